@@ -1,0 +1,26 @@
+<?xml version="1.0"?>
+<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
+    "https://checkstyle.org/dtds/configuration_1_3.dtd">
+<!-- Layout belongs to the formatter; these are the rules that it cannot apply. -->
+<module name="Checker">
+  <module name="FileLength"><property name="max" value="500"/></module>
+  <module name="TreeWalker">
+    <module name="AvoidStarImport"/>
+    <module name="UnusedImports"/>
+    <module name="UnusedLocalVariable"/>
+    <module name="NeedBraces"/>
+    <module name="EmptyCatchBlock"/>
+    <module name="EqualsHashCode"/>
+    <module name="FallThrough"/>
+    <module name="OneTopLevelClass"/>
+    <module name="SimplifyBooleanExpression"/>
+    <module name="SimplifyBooleanReturn"/>
+    <module name="StringLiteralEquality"/>
+    <module name="MethodLength"><property name="max" value="80"/></module>
+    <module name="TypeName"/>
+    <module name="MethodName"/>
+    <module name="PackageName">
+      <property name="format" value="^org\.pathwise(\.(?!util|common|impl)[a-z][a-z0-9]*)*$"/>
+    </module>
+  </module>
+</module>
