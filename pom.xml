@@ -19,6 +19,7 @@
 
   <modules>
     <module>app/routing</module>
+    <module>tools/cli</module>
   </modules>
 
   <properties>
