@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.pathwise.routing.baseline.FewestHops;
 import org.pathwise.routing.learn.Damping;
+import org.pathwise.routing.learners.BellmanFord;
+import org.pathwise.routing.learners.QRouting;
+import org.pathwise.routing.learners.TdRouting;
 import org.pathwise.routing.loop.ControlLoop;
 import org.pathwise.routing.loop.LinkCostModel;
 import org.pathwise.routing.mode.Modes;
@@ -12,8 +15,15 @@ import org.pathwise.routing.mode.Settings;
 
 /** The one place where a mode, or a parameter that belongs to no mode, is registered. */
 public final class BuiltInModes {
-    public static final Modes ALL =
-            new Modes(List.of(FewestHops.SHORTEST_PATH, FewestHops.ECMP, ControlLoop.OFF), sharedParameters());
+    public static final Modes ALL = new Modes(
+            List.of(
+                    FewestHops.SHORTEST_PATH,
+                    FewestHops.ECMP,
+                    BellmanFord.MODE,
+                    QRouting.MODE,
+                    TdRouting.MODE,
+                    ControlLoop.OFF),
+            sharedParameters());
 
     public static final Settings DEFAULTS = Settings.defaults(ALL);
 
