@@ -20,6 +20,7 @@
   <modules>
     <module>app/routing</module>
     <module>tools/cli</module>
+    <module>app/onos</module>
   </modules>
 
   <properties>
