@@ -1,0 +1,1 @@
+"""Mininet and Open vSwitch in private namespaces, with traffic that measures them."""
