@@ -1,36 +1,72 @@
 package org.pathwise.cli.topology;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import org.pathwise.cli.input.BadInputException;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.pathwise.cli.input.Shipped;
+import org.pathwise.cli.input.Sndlib;
+import org.pathwise.cli.input.TextFile;
+import org.pathwise.cli.input.Tree;
+import org.pathwise.cli.input.Value;
+import org.pathwise.cli.input.Xml;
+import org.pathwise.cli.input.Yaml;
 
-/** Finds a topology by name. */
+/** Finds a network by its name, its generator or its file, whatever the file's format. */
 public final class Topologies {
-    private static final String GRID = "0-1 1-2 3-4 4-5 6-7 7-8 9-10 10-11 12-13 13-14 15-16 16-17 18-19 19-20 20-21"
-            + " 21-22 22-23 25-26 27-28 30-31 31-32 32-33 33-34 34-35 0-6 1-7 2-8 3-9 4-10 5-11 6-12 7-13 8-14 9-15"
-            + " 10-16 11-17 12-18 13-19 14-20 15-21 16-22 17-23 18-24 19-25 20-26 21-27 22-28 23-29 24-30 29-35";
+    public static final String DEFAULT = "grid6x6";
+
+    private static final int MAX_BASES = 8;
 
     private Topologies() {}
 
-    /** Loads a shipped network. */
-    public static Topology load(String name) {
-        if (!name.equals("grid6x6")) {
-            throw new BadInputException("unknown topology '" + name + "'");
+    /** Loads what a user named on the command line. */
+    public static Topology load(String nameOrFile) {
+        return load(Tree.scalar(Value.ofOption("topology", nameOrFile)), Path.of(""));
+    }
+
+    /** Loads a scenario's network: a name, a file relative to {@code folder}, or a map in our own format. */
+    public static Topology load(Tree description, Path folder) {
+        return draft(description, folder, 0).build();
+    }
+
+    public static Topology read(TextFile file) {
+        return draft(file, 0).build();
+    }
+
+    static TopologyDraft draft(Tree description, Path folder, int depth) {
+        if (depth > MAX_BASES) {
+            throw description.error("more than " + MAX_BASES + " networks build on each other; is one its own base?");
         }
-        List<Node> nodes = new ArrayList<>();
-        List<Host> hosts = new ArrayList<>();
-        List<Link> links = new ArrayList<>();
-        for (int i = 0; i < 36; i++) {
-            nodes.add(new Node("" + i, "" + i, Optional.of(new Position(i % 6, i / 6)), 0));
-            hosts.add(new Host("h" + i, i));
+        if (description.kind() == Tree.Kind.MAP) {
+            return OwnFormat.read(description, new TopologyDraft("network", description.location()), folder, depth);
         }
-        for (String cable : GRID.split(" ")) {
-            String[] ends = cable.split("-");
-            Link link = new Link(Integer.parseInt(ends[0]), Integer.parseInt(ends[1]), 1e6, 0, 50, 0);
-            links.add(link);
-            links.add(link.reversed());
-        }
-        return new Topology(name, nodes, links, hosts, false, List.of());
+        Value name = description.value();
+        return Shipped.TOPOLOGIES
+                .find(name, folder)
+                .map(file -> draft(file, depth))
+                .or(() -> Generators.generate(name))
+                .orElseThrow(() -> name.error("is not a file, a shipped network (" + String.join(", ", Shipped.TOPOLOGIES.names())
+                        + ") or a generator (" + Generators.EXAMPLES + ")"));
+    }
+
+    private static TopologyDraft draft(TextFile file, int depth) {
+        return switch (file.extension()) {
+            case "yaml", "yml", "json" -> OwnFormat.read(Yaml.read(file), TopologyDraft.of(file), file.folder(), depth);
+            case "graphml", "xml" -> fromXml(file);
+            case "gml" -> GraphFormats.fromGml(file);
+            case "net" -> LineFormats.fromBoyan(file);
+            case "graph" -> LineFormats.fromRepetita(file);
+            case "csv", "tsv", "txt", "edges", "edgelist", "sndlib" ->
+                Sndlib.isNative(file) ? SndlibFormat.read(file, Sndlib.fromNative(file)) : LineFormats.fromEdgeList(file);
+            default -> throw file.error("the name of a network's file ends in .yaml, .json, .graphml, .gml, .net, .graph, .xml, .txt, .csv or .stp");
+        };
+    }
+
+    private static TopologyDraft fromXml(TextFile file) {
+        Tree root = Xml.read(file);
+        return switch (root.key().toLowerCase(Locale.ROOT)) {
+            case "graphml" -> GraphFormats.fromGraphml(file, root);
+            case "network" -> SndlibFormat.read(file, Sndlib.fromXml(root));
+            default -> throw root.error("expected <graphml>, or SNDlib's <network>, but found <" + root.key() + ">");
+        };
     }
 }
