@@ -9,6 +9,7 @@ import org.pathwise.routing.learners.QRouting;
 import org.pathwise.routing.learners.TdRouting;
 import org.pathwise.routing.loop.ControlLoop;
 import org.pathwise.routing.loop.LinkCostModel;
+import org.pathwise.routing.mindelay.MinDelay;
 import org.pathwise.routing.mode.Modes;
 import org.pathwise.routing.mode.Parameter;
 import org.pathwise.routing.mode.Settings;
@@ -17,6 +18,7 @@ import org.pathwise.routing.mode.Settings;
 public final class BuiltInModes {
     public static final Modes ALL = new Modes(
             List.of(
+                    MinDelay.MODE,
                     FewestHops.SHORTEST_PATH,
                     FewestHops.ECMP,
                     BellmanFord.MODE,

@@ -49,16 +49,18 @@ public final class LinkCostModel {
         return costsMs;
     }
 
-    private static double costMs(LinkState link, Settings settings) {
+    /** The part of a link's cost that does not come from its queue; infinite while the link is down. */
+    public static double fixedCostMs(LinkState link, Settings settings) {
         if (!link.up()) {
             return Double.POSITIVE_INFINITY;
         }
-        return Math.max(
-                LEAST_COST_MS,
-                settings.get(DISTANCE_WEIGHT) * link.propagationMs()
-                        + settings.get(BANDWIDTH_WEIGHT) * link.transmissionMs(settings.get(PACKET_BYTES))
-                        + settings.get(DELAY_WEIGHT) * link.queueMs()
-                        + settings.get(HOP_WEIGHT)
-                        + settings.get(LOSS_WEIGHT) * 100 * link.lossRatio());
+        return settings.get(DISTANCE_WEIGHT) * link.propagationMs()
+                + settings.get(BANDWIDTH_WEIGHT) * link.transmissionMs(settings.get(PACKET_BYTES))
+                + settings.get(HOP_WEIGHT)
+                + settings.get(LOSS_WEIGHT) * 100 * link.lossRatio();
+    }
+
+    private static double costMs(LinkState link, Settings settings) {
+        return Math.max(LEAST_COST_MS, fixedCostMs(link, settings) + settings.get(DELAY_WEIGHT) * link.queueMs());
     }
 }

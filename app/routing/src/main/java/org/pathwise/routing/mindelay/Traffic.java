@@ -1,0 +1,76 @@
+package org.pathwise.routing.mindelay;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.pathwise.routing.network.Network;
+import org.pathwise.routing.table.NextHops;
+import org.pathwise.routing.table.Routes;
+
+/** Flows, sorted by destination, and the loads that routes make of them. */
+final class Traffic {
+    private final Network network;
+    private final List<List<Flow>> byDestination = new ArrayList<>();
+    private final double trickleBps;
+
+    /**
+     * @param trickleBps is assumed between all switches besides the flows, so that routes nobody uses stay sensible
+     */
+    Traffic(Network network, List<Flow> flows, double trickleBps) {
+        this.network = network;
+        this.trickleBps = trickleBps;
+        for (int node = 0; node < network.nodeCount(); node++) {
+            byDestination.add(new ArrayList<>());
+        }
+        flows.stream()
+                .filter(flow -> flow.ingress() != flow.destination() && flow.rateBps() > 0)
+                .forEach(flow -> byDestination.get(flow.destination()).add(flow));
+    }
+
+    List<Flow> toward(int destination) {
+        return byDestination.get(destination);
+    }
+
+    double largestBps(int destination) {
+        return toward(destination).stream().mapToDouble(Flow::rateBps).max().orElse(0);
+    }
+
+    /** The load on each link from the traffic toward one destination. {@code order} has next hops before their users. */
+    double[] loadBps(Routes routes, int[] order) {
+        BitSet placed = new BitSet();
+        for (int node : order) {
+            routes.at(node).bySource().keySet().forEach(placed::set);
+        }
+        double[] loadBps = new double[network.linkCount()];
+        double[] commonBps = new double[network.nodeCount()];
+        double[] ownBps = new double[network.nodeCount()];
+        for (int node : order) {
+            commonBps[node] = trickleBps;
+        }
+        for (Flow flow : toward(routes.destination())) {
+            if (placed.get(flow.source())) {
+                ownBps[flow.ingress()] = flow.rateBps();
+                pour(flow.source(), ownBps, routes, order, loadBps);
+                ownBps[flow.ingress()] = 0;
+            } else {
+                commonBps[flow.ingress()] += flow.rateBps();
+            }
+        }
+        pour(Flow.ANYONE, commonBps, routes, order, loadBps);
+        return loadBps;
+    }
+
+    private void pour(int source, double[] atNodeBps, Routes routes, int[] order, double[] loadBps) {
+        for (int place = order.length - 1; place > 0; place--) {
+            int node = order[place];
+            if (atNodeBps[node] > 0) {
+                NextHops hops = routes.at(node).forSource(source);
+                for (int i = 0; i < hops.size(); i++) {
+                    loadBps[hops.link(i)] += hops.share(i) * atNodeBps[node];
+                    atNodeBps[network.to(hops.link(i))] += hops.share(i) * atNodeBps[node];
+                }
+                atNodeBps[node] = 0;
+            }
+        }
+    }
+}
