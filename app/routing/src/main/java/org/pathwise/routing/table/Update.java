@@ -9,8 +9,9 @@ import org.pathwise.routing.network.Network;
  * The difference between two forwarding tables, in stages that never make a loop or a black hole.
  *
  * <p>A switch changes only after every switch downstream of it in the new table has. So a packet follows old routes
- * until it meets a changed switch, and new routes from there on. The changes of one stage, and the entries within one
- * change, may land in any order; a stage must be confirmed before the next is sent.
+ * until it meets a changed switch, and new routes from there on. The changes of one stage may land in any order,
+ * provided that a switch removes entries only after it has written the new ones: a source that lost its own entry early
+ * would follow a default that may lead to a dead link. A stage must be confirmed before the next is sent.
  */
 public final class Update {
     private final List<List<RouteChange>> stages;
