@@ -2,6 +2,7 @@ package org.pathwise.routing;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.pathwise.routing.ants.AntLearner;
 import org.pathwise.routing.baseline.FewestHops;
 import org.pathwise.routing.learn.Damping;
 import org.pathwise.routing.learners.BellmanFord;
@@ -24,6 +25,8 @@ public final class BuiltInModes {
                     BellmanFord.MODE,
                     QRouting.MODE,
                     TdRouting.MODE,
+                    AntLearner.ACO,
+                    AntLearner.ACO_NN,
                     ControlLoop.OFF),
             sharedParameters());
 

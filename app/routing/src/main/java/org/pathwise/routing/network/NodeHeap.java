@@ -19,6 +19,12 @@ public final class NodeHeap {
         return size == 0;
     }
 
+    public void clear() {
+        while (size > 0) {
+            place[heap[--size]] = 0;
+        }
+    }
+
     /** Adds a node, or moves it up after its key has fallen. */
     public void offer(int node) {
         int at = place[node] == 0 ? size++ : place[node] - 1;
