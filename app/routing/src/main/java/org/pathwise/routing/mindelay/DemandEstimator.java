@@ -21,6 +21,9 @@ final class DemandEstimator {
     /** Polls that show nothing new are taken for stale up to this long, and then for silence. */
     private static final double STALE_SECONDS = 0.8;
 
+    /** A host that no poll has shown for this long is forgotten. */
+    private static final double GONE_SECONDS = 60;
+
     private static final double TOTAL_DEVIATIONS = 3;
     private static final double FLOW_DEVIATIONS = 4;
 
@@ -53,6 +56,7 @@ final class DemandEstimator {
                         .read(counter, first);
             }
         }
+        sources.values().removeIf(source -> polledSeconds - source.readSeconds > GONE_SECONDS);
         double seconds = polledSeconds - countedSeconds;
         if (freshBytes == 0 && seconds < STALE_SECONDS && total.packets() >= 1) {
             return false;
@@ -110,7 +114,7 @@ final class DemandEstimator {
         for (int pair = 0; pair < rates.length; pair++) {
             Source sender = senders.get(pair / nodeCount);
             int node = pair % nodeCount;
-            if (rates[pair] > 0) {
+            if (node != sender.ingress) {
                 estimated.add(
                         new Flow(sender.number, sender.ingress, node, packetBits * rates[pair], sender.tcp[node]));
             }
@@ -134,6 +138,7 @@ final class DemandEstimator {
         private final RateWindow[] windows = new RateWindow[nodeCount];
         private int number;
         private int ingress;
+        private double readSeconds;
 
         Source() {
             Arrays.setAll(windows, node -> total.silentTwin());
@@ -143,6 +148,7 @@ final class DemandEstimator {
             int node = counter.destination();
             number = counter.source();
             ingress = counter.ingress();
+            readSeconds = polledSeconds;
             tcp[node] = counter.mostlyTcp();
             long bytes = counter.bytes() >= readBytes[node] ? counter.bytes() - readBytes[node] : counter.bytes();
             readBytes[node] = counter.bytes();

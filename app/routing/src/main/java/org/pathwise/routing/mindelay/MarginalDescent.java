@@ -58,6 +58,12 @@ final class MarginalDescent {
         return model.cost(loadBps);
     }
 
+    /** Adds load that belongs to no bush. */
+    void addLoad(int link, double moreBps) {
+        loadBps[link] += moreBps;
+        marginalMs[link] = model.marginalMs(link, loadBps[link]);
+    }
+
     /** The cheapest next hop within the bush that was swept last. */
     int cheapestLink(int node) {
         return cheapestLink[node];
@@ -221,7 +227,6 @@ final class MarginalDescent {
 
     private void add(Bush bush, int link, double moreBps) {
         bush.flowBps[link] += moreBps;
-        loadBps[link] += moreBps;
-        marginalMs[link] = model.marginalMs(link, loadBps[link]);
+        addLoad(link, moreBps);
     }
 }

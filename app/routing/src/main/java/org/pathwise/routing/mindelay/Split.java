@@ -24,8 +24,8 @@ final class Split {
     /** An error above this share of a link's capacity is worth hashing a flow for. */
     private static final double COARSE_SHARE = 0.05;
 
-    /** Exchanges are only tried among the largest flows, which bounds the work. */
-    private static final int EXCHANGE_CANDIDATES = 16;
+    /** Bounds the ways of placing the largest flows that are all tried. */
+    private static final int MOST_ASSIGNMENTS = 1024;
 
     private static final int NOTHING = -1;
 
@@ -33,6 +33,7 @@ final class Split {
     private final Route before;
     private final List<Flow> flows;
     private final double narrowestBps;
+    private final double[] targetBps;
 
     /** For each flow, its index in {@link #links}. */
     private final int[] choice;
@@ -53,9 +54,10 @@ final class Split {
                 Arrays.stream(links).mapToDouble(model::capacityBps).min().orElseThrow();
         double scale = flows.stream().mapToDouble(Flow::rateBps).sum()
                 / Arrays.stream(links).mapToDouble(link -> wantedBps[link]).sum();
-        excessBps = Arrays.stream(this.links)
-                .mapToDouble(link -> -scale * wantedBps[link])
+        targetBps = Arrays.stream(this.links)
+                .mapToDouble(link -> scale * wantedBps[link])
                 .toArray();
+        excessBps = Arrays.stream(targetBps).map(target -> -target).toArray();
         choice = new int[flows.size()];
         for (int flow = 0; flow < choice.length; flow++) {
             choice[flow] = indexOf(before.forSource(flows.get(flow).source()));
@@ -64,6 +66,7 @@ final class Split {
     }
 
     Route route() {
+        placeLargeFlows();
         for (int moves = 0; moves < 2 * choice.length; moves++) {
             if (!improve()) {
                 break;
@@ -99,7 +102,38 @@ final class Split {
                 .orElse(0);
     }
 
-    /** Makes the one move, or failing that the one exchange, that best levels the fullest and the emptiest link. */
+    /** Tries every way of placing the few large flows, which single moves cannot find. Small flows can fill any gap. */
+    private void placeLargeFlows() {
+        int large = 0;
+        int assignments = 1;
+        while (large < choice.length
+                && rateBps(large) > COARSE_SHARE * narrowestBps
+                && assignments * links.length <= MOST_ASSIGNMENTS) {
+            large++;
+            assignments *= links.length;
+        }
+        int best = 0;
+        double leastBps = Double.POSITIVE_INFINITY;
+        for (int assignment = 0; assignment < assignments; assignment++) {
+            double[] overflowBps =
+                    Arrays.stream(targetBps).map(target -> -target).toArray();
+            double errorBps = 0;
+            for (int flow = 0, digits = assignment; flow < large; flow++, digits /= links.length) {
+                overflowBps[digits % links.length] += rateBps(flow);
+                errorBps += digits % links.length == choice[flow] ? 0 : FINE_SHARE * narrowestBps;
+            }
+            errorBps += Arrays.stream(overflowBps).map(bps -> Math.max(0, bps)).sum();
+            if (errorBps < leastBps) {
+                leastBps = errorBps;
+                best = assignment;
+            }
+        }
+        for (int flow = 0; flow < large; flow++, best /= links.length) {
+            move(flow, best % links.length);
+        }
+    }
+
+    /** Moves the one flow that best levels the fullest and the emptiest link, if any does. */
     private boolean improve() {
         int over = 0;
         int under = 0;
@@ -110,35 +144,22 @@ final class Split {
         double gapBps = (excessBps[over] - excessBps[under]) / 2;
         double leastErrorBps = gapBps - FINE_SHARE * narrowestBps;
         int leaving = NOTHING;
-        int returning = NOTHING;
         for (int flow = 0; flow < choice.length; flow++) {
             if (choice[flow] == over && Math.abs(gapBps - rateBps(flow)) < leastErrorBps) {
                 leastErrorBps = Math.abs(gapBps - rateBps(flow));
                 leaving = flow;
             }
         }
-        int candidates = leaving == NOTHING ? Math.min(choice.length, EXCHANGE_CANDIDATES) : 0;
-        for (int flow = 0; flow < candidates; flow++) {
-            for (int other = flow + 1; other < candidates; other++) {
-                double errorBps = Math.abs(gapBps - rateBps(flow) + rateBps(other));
-                if (choice[flow] == over && choice[other] == under && errorBps < leastErrorBps) {
-                    leastErrorBps = errorBps;
-                    leaving = flow;
-                    returning = other;
-                }
-            }
+        if (leaving != NOTHING) {
+            move(leaving, under);
         }
-        move(leaving, under);
-        move(returning, over);
         return leaving != NOTHING;
     }
 
     private void move(int flow, int index) {
-        if (flow != NOTHING) {
-            excessBps[choice[flow]] -= rateBps(flow);
-            excessBps[index] += rateBps(flow);
-            choice[flow] = index;
-        }
+        excessBps[choice[flow]] -= rateBps(flow);
+        excessBps[index] += rateBps(flow);
+        choice[flow] = index;
     }
 
     /** Spreads a flow over what the links lack without it. */

@@ -12,9 +12,10 @@ final class Traffic {
     private final Network network;
     private final List<List<Flow>> byDestination = new ArrayList<>();
     private final double trickleBps;
+    private final int pairCount;
 
     /**
-     * @param trickleBps is assumed between all switches besides the flows, so that routes nobody uses stay sensible
+     * @param trickleBps is assumed of every switch and silent flow, so that routes nobody uses stay sensible
      */
     Traffic(Network network, List<Flow> flows, double trickleBps) {
         this.network = network;
@@ -22,9 +23,17 @@ final class Traffic {
         for (int node = 0; node < network.nodeCount(); node++) {
             byDestination.add(new ArrayList<>());
         }
-        flows.stream()
-                .filter(flow -> flow.ingress() != flow.destination() && flow.rateBps() > 0)
-                .forEach(flow -> byDestination.get(flow.destination()).add(flow));
+        for (Flow flow : flows) {
+            if (flow.ingress() != flow.destination()) {
+                toward(flow.destination()).add(flow.rateBps() < trickleBps ? flow.withRate(trickleBps) : flow);
+            }
+        }
+        pairCount = Math.max(1, Math.max(flows.size(), network.nodeCount() * (network.nodeCount() - 1)));
+    }
+
+    /** How many flows or pairs of switches there are, whichever is more: about the number of entries that may change. */
+    int pairCount() {
+        return pairCount;
     }
 
     List<Flow> toward(int destination) {
