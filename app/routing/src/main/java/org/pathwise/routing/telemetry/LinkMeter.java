@@ -69,6 +69,18 @@ public final class LinkMeter {
      * @return whether the probe was accepted
      */
     public boolean probeArrived(long sequence, double transitMs, double nowSeconds) {
+        if (!probeArrivedUntimed(sequence, nowSeconds)) {
+            return false;
+        }
+        delay.add(Math.max(0, transitMs), isQuiet(nowSeconds));
+        if (queuedPackets() < STANDING_PACKETS && !loss.isDropping(nowSeconds)) {
+            capacity.queueDrained();
+        }
+        return true;
+    }
+
+    /** Like {@link #probeArrived}, for a probe whose transit time is unknown. */
+    public boolean probeArrivedUntimed(long sequence, double nowSeconds) {
         if (sequence <= lastProbeAccounted || sequence > lastProbeSent) {
             return false;
         }
@@ -76,10 +88,6 @@ public final class LinkMeter {
         loss.probes(silence.isSilent() ? 0 : sequence - lastProbeAccounted - 1, nowSeconds);
         lastProbeAccounted = sequence;
         silence.end();
-        delay.add(Math.max(0, transitMs), isQuiet(nowSeconds));
-        if (queuedPackets() < STANDING_PACKETS && !loss.isDropping(nowSeconds)) {
-            capacity.queueDrained();
-        }
         return true;
     }
 
@@ -105,7 +113,7 @@ public final class LinkMeter {
         double weight = 1 - Math.exp(-seconds / RATE_MEMORY_SECONDS);
         smoothRateBps += weight * (rateBps - smoothRateBps);
         smoothPacketsPerSecond += weight * (newPackets / seconds - smoothPacketsPerSecond);
-        loss.sent(newPackets, seconds);
+        loss.sent(newPackets, nowSeconds);
         capacity.sent(newBytes * 8.0, seconds, queuedPackets() >= STANDING_PACKETS || loss.isDropping(nowSeconds));
     }
 
@@ -131,6 +139,15 @@ public final class LinkMeter {
     /** Whether the link claims to be up and yet delivers nothing. */
     public boolean isSilent() {
         return connected && silence.isSilent();
+    }
+
+    public double propagationMs() {
+        return delay.propagationMs();
+    }
+
+    /** The capacity by this link's own evidence, without the guess from similar links. */
+    public double capacityBps() {
+        return capacity.bps(0);
     }
 
     public CapacitySource capacitySource() {

@@ -17,16 +17,17 @@ final class Loss {
 
     private double recentSent;
     private double recentDropped;
+    private double fadedSeconds = Double.NEGATIVE_INFINITY;
     private double probeLossRatio;
     private double lastDropSeconds = Double.NEGATIVE_INFINITY;
 
-    void sent(long packets, double seconds) {
-        double kept = Math.exp(-seconds / COUNTER_MEMORY_SECONDS);
-        recentSent = (recentSent + packets) * kept;
-        recentDropped *= kept;
+    void sent(long packets, double nowSeconds) {
+        fade(nowSeconds);
+        recentSent += packets;
     }
 
     void dropped(long packets, double nowSeconds) {
+        fade(nowSeconds);
         recentDropped += packets;
         lastDropSeconds = nowSeconds;
     }
@@ -52,5 +53,12 @@ final class Loss {
         double overflowRatio = recentDropped / Math.max(1, recentDropped + recentSent);
         double ratio = 1 - (1 - overflowRatio) * (1 - probeLossRatio);
         return ratio < NEGLIGIBLE ? 0 : ratio;
+    }
+
+    private void fade(double nowSeconds) {
+        double kept = Math.exp(Math.min(0, fadedSeconds - nowSeconds) / COUNTER_MEMORY_SECONDS);
+        recentSent *= kept;
+        recentDropped *= kept;
+        fadedSeconds = nowSeconds;
     }
 }
