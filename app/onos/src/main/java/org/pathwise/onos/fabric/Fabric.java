@@ -1,6 +1,9 @@
 package org.pathwise.onos.fabric;
 
+import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +30,7 @@ public final class Fabric {
     private final BitSet available;
     private final BitSet up;
     private final List<List<PortNumber>> edgePorts;
+    private final int[] components;
     private final Map<DeviceId, Integer> nodes = new HashMap<>();
     private final Map<ConnectPoint, Integer> links = new HashMap<>();
 
@@ -50,6 +54,7 @@ public final class Fabric {
         this.available = available;
         this.up = up;
         this.edgePorts = List.copyOf(edgePorts);
+        components = components(network, up);
         for (int node = 0; node < devices.size(); node++) {
             nodes.put(devices.get(node), node);
         }
@@ -99,6 +104,11 @@ public final class Fabric {
         return link != Network.NO_LINK && up.get(link);
     }
 
+    /** Whether working links join two switches. */
+    public boolean connects(int node, int other) {
+        return components[node] == components[other];
+    }
+
     /** The working ports of a switch that do not lead to another switch, where hosts may be. */
     public List<PortNumber> edgePorts(int node) {
         return edgePorts.get(node);
@@ -107,6 +117,23 @@ public final class Fabric {
     public boolean isEdge(ConnectPoint port) {
         int node = node(port.deviceId());
         return node != NO_NODE && edgePorts(node).contains(port.port());
+    }
+
+    private static int[] components(Network network, BitSet up) {
+        int[] components = new int[network.nodeCount()];
+        Arrays.fill(components, NO_NODE);
+        Deque<Integer> reached = new ArrayDeque<>();
+        for (int first = 0; first < components.length; first++) {
+            reached.add(first);
+            while (!reached.isEmpty()) {
+                int node = reached.remove();
+                if (components[node] == NO_NODE) {
+                    components[node] = first;
+                    Arrays.stream(network.outLinks(node)).filter(up::get).forEach(link -> reached.add(network.to(link)));
+                }
+            }
+        }
+        return components;
     }
 
     @Override

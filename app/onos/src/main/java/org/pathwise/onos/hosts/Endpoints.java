@@ -25,6 +25,10 @@ public final class Endpoints {
         return byMac.values();
     }
 
+    public boolean contains(Endpoint host) {
+        return host.equals(byMac.get(host.mac()));
+    }
+
     public Optional<Endpoint> withMac(MacAddress mac) {
         return Optional.ofNullable(byMac.get(mac));
     }
@@ -39,6 +43,6 @@ public final class Endpoints {
 
     /** Whether the same hosts are in the same places, whatever their IP addresses. */
     public boolean placedAs(Endpoints other) {
-        return byMac.equals(other.byMac);
+        return this == other || byMac.equals(other.byMac);
     }
 }

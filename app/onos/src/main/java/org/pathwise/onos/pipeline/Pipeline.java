@@ -1,0 +1,126 @@
+package org.pathwise.onos.pipeline;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.onosproject.net.ConnectPoint;
+import org.pathwise.onos.fabric.Fabric;
+import org.pathwise.onos.hosts.Endpoint;
+import org.pathwise.onos.install.Installer;
+
+/** Takes the switches from one plan to the next, in an order in which no packet loops or is dropped. */
+public final class Pipeline {
+    private enum Purpose {
+        PROBES,
+        BASICS,
+        MUZZLES,
+        DETOUR,
+        REACHING,
+        COUNTING
+    }
+
+    private final Installer installer;
+    private RouteWriter routes;
+    private Plan applied = Plan.NOTHING;
+    private Fabric probed = Fabric.EMPTY;
+    private boolean cleared;
+    private long routeChanges;
+
+    public Pipeline(Installer installer) {
+        this.installer = installer;
+        routes = new RouteWriter(installer);
+    }
+
+    /** Returns whether the whole plan is in force on every connected switch. */
+    public boolean apply(Plan plan, double nowSeconds) throws InterruptedException {
+        cleared = false;
+        boolean fabricChanged = !plan.fabric.equals(applied.fabric);
+        boolean detoursChanged = fabricChanged || !plan.detours.equals(applied.detours);
+        follow(plan.fabric);
+        if (fabricChanged) {
+            for (int node = 0; node < plan.fabric.network().nodeCount(); node++) {
+                installer.set(List.of(Purpose.BASICS, node), SwitchBasics.forwarding(plan.fabric, node));
+            }
+        }
+        if (detoursChanged) {
+            for (int link = 0; link < plan.fabric.network().linkCount(); link++) {
+                installer.set(List.of(Purpose.DETOUR, link), DetourRules.along(link, plan.detours, plan.fabric));
+            }
+        }
+        routeChanges += routes.write(plan, nowSeconds);
+        // Hosts come after routes: until a switch knows a host, the controller delivers.
+        writeHosts(plan);
+        if (detoursChanged) {
+            routes.followDetours(plan);
+        }
+        routes.tidy(nowSeconds);
+        installer.commit();
+        applied = plan;
+        return routes.hasWritten(plan) && installer.behind().isEmpty();
+    }
+
+    /** Leaves the forwarding to other apps: only probes are still caught. Returns whether that is in force. */
+    public boolean applyNothing(Fabric fabric) throws InterruptedException {
+        if (!cleared) {
+            follow(fabric);
+            installer.clear();
+            routes = new RouteWriter(installer);
+            applied = Plan.NOTHING;
+            probed = Fabric.EMPTY;
+            cleared = true;
+        }
+        follow(fabric);
+        installer.commit();
+        return installer.behind().isEmpty();
+    }
+
+    /** Has the switches drop these EtherTypes from these ports, and no others, from the next plan on. */
+    public void muzzle(Collection<Map.Entry<ConnectPoint, Short>> floods) {
+        installer.set(
+                Purpose.MUZZLES,
+                floods.stream()
+                        .map(flood -> SwitchBasics.muzzle(flood.getKey(), flood.getValue()))
+                        .collect(Collectors.toList()));
+    }
+
+    /** How many next-hop entries have been added, changed or withdrawn. */
+    public long routeChanges() {
+        return routeChanges;
+    }
+
+    private void follow(Fabric fabric) {
+        if (!fabric.equals(probed)) {
+            for (int node = 0; node < fabric.network().nodeCount(); node++) {
+                installer.setConnected(fabric.device(node), fabric.isAvailable(node));
+                installer.set(List.of(Purpose.PROBES, node), List.of(SwitchBasics.probes(fabric.device(node))));
+            }
+            probed = fabric;
+        }
+    }
+
+    private void writeHosts(Plan plan) throws InterruptedException {
+        boolean allAnew = plan.counting != applied.counting
+                || plan.fabric.network().nodeCount() != applied.fabric.network().nodeCount();
+        if (!allAnew && plan.hosts.placedAs(applied.hosts)) {
+            return;
+        }
+        // Switches that disagree on where a host is would pass its packets back and forth, so all forget it first.
+        for (Endpoint host : applied.hosts.all()) {
+            if (!plan.hosts.contains(host)) {
+                installer.set(List.of(Purpose.REACHING, host), List.of());
+                installer.set(List.of(Purpose.COUNTING, host), List.of());
+            }
+        }
+        installer.commit();
+        for (Endpoint host : plan.hosts.all()) {
+            if (allAnew || !applied.hosts.contains(host)) {
+                installer.set(List.of(Purpose.REACHING, host), HostRules.reaching(host, plan.fabric));
+                installer.set(
+                        List.of(Purpose.COUNTING, host),
+                        plan.counting ? HostRules.counting(host, plan.fabric) : List.of());
+            }
+        }
+        routes.followHosts(plan);
+    }
+}
