@@ -3,7 +3,7 @@ import argparse
 import sys
 from typing import Sequence
 
-from . import sandbox
+from . import sandbox, service
 from .system import LabError
 
 
@@ -13,6 +13,7 @@ def main(arguments: Sequence[str]) -> int:
     up = commands.add_parser("up", help="start a small network with the controller and the app, and run something")
     sandbox.add_arguments(up)
     up.set_defaults(command=sandbox.main)
+    commands.add_parser("serve", help="run the plans on standard input").set_defaults(command=service.main)
     options = parser.parse_args(arguments)
     try:
         return int(options.command(options))

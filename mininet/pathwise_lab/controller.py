@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 from .forwarder import Forwarder
 from .namespaces import SCRATCH, NetworkNamespace
-from .system import ROOT, LabError, wait_until
+from .system import ROOT, LabError, close_all, wait_until
 
 OPENFLOW_PORT = 6653
 HTTP_PORT = 8181
@@ -125,6 +125,7 @@ class EmbeddedController(Controller):
             raise LabError(f"the controller stopped with status {self.process.returncode}: {last_words}")
 
     def save_logs(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
         for log in self.state.rglob("*.log"):
             if log.parent == self.state or log.parent.name == "log":
                 shutil.copyfile(log, folder / f"controller-{log.name}")
@@ -166,6 +167,5 @@ class ExternalController(Controller):
             raise
 
     def close(self) -> None:
-        for owned in (*self._forwarders, self._inside):
-            owned.close()
+        close_all(*self._forwarders, self._inside)
         super().close()

@@ -13,7 +13,7 @@ from .namespaces import SCRATCH, NetworkNamespace
 from .queues import QueueReader, QueueState
 from .relay import Relay, RelayedCable
 from .switch import PrivateSwitch
-from .system import run, wait_until
+from .system import close_all, run, wait_until
 from .topology import Topology, host_ip, host_mac
 
 
@@ -58,6 +58,12 @@ class Network:
 
     def connect(self, openflow_ports: Sequence[int]) -> None:
         self.each_switch(lambda switch: switch.connect(openflow_ports))
+
+    def set_cable_at(self, switch: int, port: int, up: bool) -> None:
+        """Cuts or repairs whichever cable is in a port."""
+        for number, link in enumerate(self.topology.links):
+            if (link.source, self._ports[number]) == (switch, port):
+                self.set_cable_up(number // 2, up)
 
     def fill_arp_caches(self) -> None:
         """Keeps address resolution out of the measured delay."""
@@ -128,8 +134,7 @@ class Network:
     def close(self) -> None:
         """Only needed to build another network in the same process."""
         self.relay.stop()
-        for owned in (*self._queue_readers, *self.hosts):
-            owned.close()
+        close_all(*self._queue_readers, *self.hosts)
         for switch in self.switches:
             run("ip", "link", "delete", f"{switch}-control")
         for node in self.mininet.values():

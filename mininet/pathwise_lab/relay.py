@@ -3,7 +3,6 @@ import collections
 import contextlib
 import fcntl
 import heapq
-import mmap
 import os
 import random
 import select
@@ -15,13 +14,10 @@ from mininet.link import Link as MininetLink
 
 from .namespaces import NetworkNamespace
 from .switch import PrivateSwitch
-from .system import Worker
+from .system import LATE_SECONDS, Worker, shared_floats
 
 _TUNSETIFF = 0x400454CA
 _TAP_WITHOUT_PREFIX = 0x1002
-
-# A frame or packet this far behind its time was held up by the machine.
-LATE_SECONDS = 0.005
 
 
 def _open_tap(namespace: NetworkNamespace, name: str) -> int:
@@ -43,11 +39,10 @@ class Relay:
     """Carries every relayed link. Its settings are in shared memory, so they change without disturbing it."""
 
     def __init__(self, link_count: int) -> None:
-        shared = memoryview(mmap.mmap(-1, 8 * (2 * link_count + 2))).cast("d")
-        self.delay_seconds = shared[:link_count]
-        self.loss_ratio = shared[link_count:2 * link_count]
-        self._seed = shared[-2:-1]
-        self._late_frames = shared[-1:]
+        self.delay_seconds = shared_floats(link_count)
+        self.loss_ratio = shared_floats(link_count)
+        self._seed = shared_floats(1)
+        self._late_frames = shared_floats(1)
         self._taps: dict[int, int] = {}
         self._worker: Optional[Worker] = None
 

@@ -41,5 +41,4 @@ def main(options: argparse.Namespace) -> int:
             **os.environ, **pids, "ONOS": lab.controller.url, "ONOS_AUTH": lab.controller.credentials})
     finally:
         if options.logs:
-            options.logs.mkdir(parents=True, exist_ok=True)
             lab.controller.save_logs(options.logs)

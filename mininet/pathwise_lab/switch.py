@@ -17,7 +17,7 @@ from typing import Mapping, Sequence
 from mininet.node import Switch
 
 from .namespaces import NetworkNamespace
-from .system import LabError, checked, libc, prioritise, run, wait_until
+from .system import LabError, checked, close_all, libc, prioritise, run, wait_until
 from .topology import Link
 
 _SIOCGIFFLAGS = 0x8913
@@ -67,9 +67,9 @@ class PrivateSwitch(Switch):
         self._start_daemon("ovsdb-server", str(database), f"--remote=punix:{self._database_socket}")
         wait_until(self._database_socket.exists, 60, lambda: f"{self.name} has no database")
         self.vsctl("--no-wait", *self._bridge_commands(shaped_ports))
-        self._start_daemon("ovs-vswitchd", f"unix:{self._database_socket}", "--disable-system", "--disable-system-route")
-        self.vsctl("wait-until", "Open_vSwitch", ".", "cur_cfg>=0", "--", "set", "Open_vSwitch", ".",
-                   "external_ids:started=true")
+        self._start_daemon("ovs-vswitchd", f"unix:{self._database_socket}", "--disable-system")
+        # After any change, ovs-vsctl waits until the daemon has applied the whole database.
+        self.vsctl("set", "Open_vSwitch", ".", "external_ids:started=true")
         with self.namespace.entered():
             # OVS leaves its queue a thousand packets deep.
             run("tc", "-batch", "-", stdin="".join(
@@ -114,8 +114,7 @@ class PrivateSwitch(Switch):
         for daemon in self._daemons:
             daemon.kill()
             daemon.wait()
-        for owned in (*self._packet_sockets, self._control_socket, self.namespace):
-            owned.close()
+        close_all(*self._packet_sockets, self._control_socket, self.namespace)
         super().terminate()
 
     @property

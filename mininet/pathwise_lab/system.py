@@ -1,6 +1,7 @@
 """Running programs, waiting for them, and the Linux calls that Python lacks."""
 import contextlib
 import ctypes
+import mmap
 import os
 import signal
 import subprocess
@@ -8,15 +9,27 @@ import sys
 import time
 import traceback
 from pathlib import Path
-from typing import Callable, Optional
+from typing import Callable, Optional, Protocol
 
 ROOT = Path(__file__).resolve().parents[2]
+
+# A packet this far behind its time was held up by the machine.
+LATE_SECONDS = 0.005
 
 libc = ctypes.CDLL(None, use_errno=True)
 
 
 class LabError(Exception):
     """A failure whose message is meant for the user."""
+
+
+class Closeable(Protocol):
+    def close(self) -> None: ...
+
+
+def close_all(*owned: Closeable) -> None:
+    for one in owned:
+        one.close()
 
 
 def checked(result: int) -> int:
@@ -50,6 +63,11 @@ def prioritise(pid: int) -> None:
     # Containers often refuse this. The lab still works there, and reports the waiting that results.
     with contextlib.suppress(PermissionError):
         os.sched_setscheduler(pid, os.SCHED_FIFO | os.SCHED_RESET_ON_FORK, os.sched_param(1))
+
+
+def shared_floats(count: int) -> "ctypes.Array[ctypes.c_double]":
+    """Zeros that workers started later see change, and can change."""
+    return (ctypes.c_double * count).from_buffer(mmap.mmap(-1, 8 * count + 1))
 
 
 class Worker:

@@ -1,0 +1,89 @@
+"""One run: traffic and timed events on a ready network, reported as it goes."""
+import contextlib
+import functools
+import math
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Callable, Iterator, Optional
+
+from .lab import Lab
+from .measurement import TICK_SECONDS, Measurement
+from .system import LabError
+from .topology import Json
+from .traffic import Traffic
+
+# Packets that are still moving this long after the last was sent are caught in a loop.
+_LONGEST_DRAIN_SECONDS = 60
+
+
+class Experiment:
+    def __init__(self, lab: Lab, plan: Json, emit: Callable[[Json], None]) -> None:
+        self._lab = lab
+        self._plan = plan
+        self._emit = emit
+        self._route_changes: list[Future[Optional[int]]] = []
+
+    def run(self, is_stopped: Callable[[], bool]) -> None:
+        """Emits "packets" ten times a second, "counters" at each interval's edge, and "end". It may be stopped early."""
+        traffic = Traffic.from_json(self._plan["traffic"])
+        # A slow answer from the controller must not hold up an event.
+        with ThreadPoolExecutor(1) as self._asker, \
+                contextlib.closing(Measurement(self._lab.network, traffic, self._plan["seed"])) as self._measurement:
+            for seconds, action in sorted(self._timeline(traffic.seconds), key=lambda entry: entry[0]):
+                self._measurement.sleep_until(seconds)
+                action()
+                if is_stopped():
+                    break
+            strain = self._measurement.stop_sending()
+            self._count()
+            self._drain()
+        self._emit({"type": "end", "routeChanges": [answer.result() for answer in self._route_changes],
+                    "machineBound": strain.evidence()})
+
+    def _timeline(self, duration: float) -> Iterator[tuple[float, Callable[[], None]]]:
+        for event in self._plan["events"]:
+            if event["atSeconds"] < duration:
+                yield event["atSeconds"], functools.partial(self._apply, event)
+        interval = self._plan["intervalSeconds"]
+        for edge in range(math.ceil(duration / interval - 1e-9)):
+            yield edge * interval, self._count
+        # Between the round times, at which events tend to be.
+        for tick in range(int(duration / TICK_SECONDS)):
+            yield (tick + 0.3) * TICK_SECONDS, self._collect
+        yield duration, lambda: None
+
+    def _apply(self, event: Json) -> None:
+        network = self._lab.network
+        match event["type"]:
+            case "cable":
+                network.set_cable_up(event["cable"], event["up"])
+            case "switch":
+                network.set_switch_up(event["switch"], event["up"])
+            case "link":
+                network.change_link(event["link"], event.get("bitsPerSecond"), event.get("delaySeconds"),
+                                    event.get("lossRatio"))
+            case "membership":
+                self._measurement.set_member(event["host"], event["group"], event["joins"])
+
+    def _collect(self) -> None:
+        self._lab.check()
+        self._emit({"type": "packets", "seconds": self._measurement.seconds, **self._measurement.collect()._asdict()})
+
+    def _count(self) -> None:
+        seconds = self._measurement.seconds
+        link_bytes = [queue.sent_bytes for queue in self._lab.network.queues()]
+        self._collect()
+        self._emit({"type": "counters", "seconds": seconds, "linkBytes": link_bytes,
+                    "linkPackets": self._measurement.link_packets, "tcpBytes": self._measurement.tcp_bytes})
+        self._route_changes.append(self._asker.submit(self._ask_route_changes))
+
+    def _ask_route_changes(self) -> Optional[int]:
+        try:
+            return int(self._lab.status()["routeChanges"])
+        except (OSError, LabError):
+            return None
+
+    def _drain(self) -> None:
+        deadline = self._measurement.seconds + _LONGEST_DRAIN_SECONDS
+        while not self._measurement.is_drained() and self._measurement.seconds < deadline:
+            self._measurement.sleep_until(self._measurement.seconds + TICK_SECONDS)
+            self._collect()
