@@ -16,6 +16,9 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <ortools.version>9.12.4544</ortools.version>
+    <ortools.os>linux</ortools.os>
+    <ortools.arch>x86-64</ortools.arch>
   </properties>
 
   <dependencyManagement>
@@ -68,6 +71,22 @@
       <artifactId>j2html</artifactId>
       <version>1.6.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.ortools</groupId>
+      <artifactId>ortools-java</artifactId>
+      <version>${ortools.version}</version>
+      <!-- The native code of this platform alone is unpacked below, once, instead of at every start. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.ortools</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>net.java.dev.jna</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -111,6 +130,25 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
+            <id>unpack-solver</id>
+            <phase>generate-resources</phase>
+            <goals><goal>unpack</goal></goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.google.ortools</groupId>
+                  <artifactId>ortools-${ortools.os}-${ortools.arch}</artifactId>
+                  <version>${ortools.version}</version>
+                  <includes>ortools-*/*</includes>
+                  <outputDirectory>${project.build.directory}/lib/ortools</outputDirectory>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
             <phase>package</phase>
             <goals><goal>copy-dependencies</goal></goals>
             <configuration>
@@ -122,4 +160,17 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>arm</id>
+      <activation><os><arch>aarch64</arch></os></activation>
+      <properties><ortools.arch>aarch64</ortools.arch></properties>
+    </profile>
+    <profile>
+      <id>mac</id>
+      <activation><os><family>mac</family></os></activation>
+      <properties><ortools.os>darwin</ortools.os></properties>
+    </profile>
+  </profiles>
 </project>
