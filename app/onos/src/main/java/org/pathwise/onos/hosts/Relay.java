@@ -29,6 +29,10 @@ import org.pathwise.onos.fabric.Fabric;
  */
 public final class Relay {
     private static final IpPrefix LINK_LOCAL_GROUPS = IpPrefix.valueOf("224.0.0.0/24");
+
+    /** The first of the 16 addresses that IEEE 802.1D reserves. */
+    private static final long BRIDGE_GROUPS = 0x0180_c200_0000L;
+
     private static final int REMEMBERED = 10_000;
 
     /** Shorter than the second after which a host repeats a request, perhaps from a new place. */
@@ -97,7 +101,7 @@ public final class Relay {
 
     /** Bridges keep their own protocols to one link, and IPv4 groups beyond the local ones are for those who joined. */
     private static boolean isForHosts(Ethernet frame) {
-        if (frame.getDestinationMAC().isLinkLocal()) {
+        if (frame.getDestinationMAC().toLong() >> 4 == BRIDGE_GROUPS >> 4) {
             return false;
         }
         if (frame.getPayload() instanceof IPv4) {
