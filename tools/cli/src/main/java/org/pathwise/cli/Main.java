@@ -9,6 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Locale;
 import org.pathwise.cli.input.BadInputException;
+import org.pathwise.cli.simulator.SimulateCommand;
 import org.pathwise.cli.version.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -37,6 +38,7 @@ public final class Main {
     /** In the order that --help lists them. */
     private static final Class<?>[] COMMANDS = {
         // Experiments
+        SimulateCommand.class,
 
         // Files and figures
 

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.pathwise.routing.BuiltInModes;
+import org.pathwise.routing.TestNetworks;
 import org.pathwise.routing.learn.Learner;
 import org.pathwise.routing.learn.LearningMode;
 import org.pathwise.routing.learn.LinkCosts;
@@ -26,7 +27,7 @@ class LearnersTest {
     void findsDijkstrasPathsUnderFixedCosts(String mode) {
         for (int seed = 0; seed < 40; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
-            Network network = ringWithChords(random);
+            Network network = TestNetworks.ringWithChords(random);
             double[] costs = random.doubles(network.linkCount(), 1, 20).toArray();
             assertLearnsShortestPaths(learner(mode, network), network, costs);
         }
@@ -37,7 +38,7 @@ class LearnersTest {
     void findsDijkstrasPathsAgainAfterALinkFails(String mode) {
         for (int seed = 0; seed < 40; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
-            Network network = ringWithChords(random);
+            Network network = TestNetworks.ringWithChords(random);
             double[] costs = random.doubles(network.linkCount(), 1, 20).toArray();
             Learner learner = learner(mode, network);
             teach(learner, network, link -> costs[link]);
@@ -142,19 +143,6 @@ class LearnersTest {
     private static Network line(int nodes) {
         Network.Builder builder = Network.builder(nodes);
         IntStream.range(1, nodes).forEach(node -> builder.addCable(node - 1, node));
-        return builder.build();
-    }
-
-    /** It stays connected without any one link, and may have parallel ones. */
-    private static Network ringWithChords(SplittableRandom random) {
-        int nodes = random.nextInt(3, 30);
-        Network.Builder builder = Network.builder(nodes);
-        for (int node = 0; node < nodes; node++) {
-            builder.addCable(node, (node + 1) % nodes);
-            if (random.nextBoolean()) {
-                builder.addCable(node, (node + random.nextInt(1, nodes)) % nodes);
-            }
-        }
         return builder.build();
     }
 }

@@ -1,0 +1,97 @@
+package org.pathwise.cli.simulator;
+
+import java.util.Iterator;
+import java.util.List;
+import org.pathwise.routing.loop.ControlLoop;
+import org.pathwise.routing.network.LinkState;
+import org.pathwise.routing.network.Snapshot;
+import org.pathwise.routing.table.RouteChange;
+import org.pathwise.routing.table.Update;
+
+/** The app's way: its control loop steps on what the sensors say, and its changes reach the switches stage by stage. */
+final class Controller implements Forwarding {
+    private final Clock clock;
+    private final Fabric fabric;
+    private final ControlLoop loop;
+    private final Sensors sensors;
+    private final FlowCounters flows;
+    private final SwitchTables tables;
+
+    /** The round trip of one stage: its rules go out, and the switches' confirmations come back. */
+    private final double lagSeconds;
+
+    private boolean installing;
+    private boolean stepOwed;
+    private long ruleChanges;
+
+    Controller(Clock clock, Fabric fabric, ControlLoop loop, Sensors sensors, FlowCounters flows, double lagSeconds) {
+        this.clock = clock;
+        this.fabric = fabric;
+        this.loop = loop;
+        this.sensors = sensors;
+        this.flows = flows;
+        this.lagSeconds = lagSeconds;
+        tables = new SwitchTables(clock, fabric);
+        step(0);
+        double stepSeconds = loop.settings().get(ControlLoop.STEP_MS) / 1000.0;
+        clock.every(stepSeconds, stepSeconds, () -> step(lagSeconds));
+    }
+
+    SwitchTables tables() {
+        return tables;
+    }
+
+    Sensors sensors() {
+        return sensors;
+    }
+
+    @Override
+    public long ruleChanges() {
+        return ruleChanges;
+    }
+
+    @Override
+    public int nextLink(Frame frame) {
+        return tables.nextLink(frame);
+    }
+
+    @Override
+    public void linksChanged() {
+        for (int link = 0; link < fabric.wires.length; link++) {
+            int reported = link;
+            boolean up = fabric.wires[link].up;
+            if (fabric.wires[link].changedNs == clock.nowNs()) {
+                clock.after(lagSeconds, () -> sensors.reported(reported, up));
+            }
+        }
+        clock.after(lagSeconds, () -> step(lagSeconds));
+    }
+
+    private void step(double stageSeconds) {
+        stepOwed = installing;
+        if (installing) {
+            return;
+        }
+        LinkState[] states = sensors.states();
+        Snapshot snapshot = Snapshot.of(fabric.network, link -> states[link]);
+        Update update =
+                loop.step(loop.needsFlowCounters() ? flows.addTo(snapshot, clock) : snapshot, clock.nowSeconds());
+        ruleChanges += update.entryChanges();
+        install(update.stages().iterator(), stageSeconds);
+    }
+
+    private void install(Iterator<List<RouteChange>> stages, double stageSeconds) {
+        installing = stages.hasNext();
+        if (installing) {
+            clock.after(stageSeconds, () -> {
+                stages.next().forEach(tables::install);
+                install(stages, stageSeconds);
+            });
+        } else {
+            tables.install(loop.detours());
+            if (stepOwed) {
+                step(lagSeconds);
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package org.pathwise.cli.simulator;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.pathwise.cli.input.BadInputException;
+import org.pathwise.cli.results.Run;
+import org.pathwise.cli.scenario.Experiment;
+import org.pathwise.cli.scenario.ModeChoice;
+import org.pathwise.cli.scenario.OracleRoutes;
+import org.pathwise.routing.BuiltInModes;
+import org.pathwise.routing.loop.ControlLoop;
+import org.pathwise.routing.mode.Mode;
+import org.pathwise.routing.mode.Settings;
+import org.pathwise.routing.table.ForwardingTable;
+import org.pathwise.routing.table.Routes;
+
+/** Runs each mode of an experiment with each seed. The results do not depend on the number of threads. */
+public final class Simulator {
+    private Simulator() {}
+
+    /**
+     * @param finished told of each run, in order, on the calling thread
+     * @return by mode, and then by seed
+     */
+    public static List<Run> run(Experiment experiment, int threads, Consumer<Run> finished) {
+        ExecutorService pool = Executors.newFixedThreadPool(threads, task -> {
+            Thread thread = new Thread(task, "simulator");
+            thread.setDaemon(true);
+            return thread;
+        });
+        try {
+            List<CompletableFuture<Run>> pending = new ArrayList<>();
+            for (ModeChoice choice : experiment.modes()) {
+                Settings settings = settings(experiment, choice);
+                for (long seed : experiment.seeds()) {
+                    pending.add(CompletableFuture.supplyAsync(
+                            () -> new Simulation(experiment, choice, settings, seed).run(), pool));
+                }
+            }
+            return pending.stream().map(CompletableFuture::join).peek(finished).toList();
+        } catch (CompletionException wrapped) {
+            if (wrapped.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    private static Settings settings(Experiment experiment, ModeChoice choice) {
+        if (choice.mode().equals(OracleRoutes.MODE)) {
+            return Settings.defaults(BuiltInModes.ALL.with(oracle(experiment))).withMode(OracleRoutes.MODE);
+        }
+        if (choice.mode().equals(ControlLoop.OFF.name())) {
+            throw new BadInputException("the mode off leaves routing to another ONOS app, so it cannot be simulated");
+        }
+        Settings settings = BuiltInModes.DEFAULTS.withMode(choice.mode());
+        for (var parameter : choice.parameters().entrySet()) {
+            settings = settings.with(parameter.getKey(), parameter.getValue());
+        }
+        return settings;
+    }
+
+    private static Mode oracle(Experiment experiment) {
+        ForwardingTable table = OracleRoutes.of(experiment);
+        List<Routes> routes = IntStream.range(0, experiment.topology().nodes().size())
+                .mapToObj(table::toward)
+                .toList();
+        return Mode.of(
+                OracleRoutes.MODE,
+                "Fixed routes, optimised offline for the true demands",
+                (network, random) -> step -> step.topologyChanged() ? routes : List.of());
+    }
+}
