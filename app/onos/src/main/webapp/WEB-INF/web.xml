@@ -9,13 +9,45 @@
     </web-resource-collection>
     <auth-constraint>
       <role-name>admin</role-name>
+      <role-name>viewer</role-name>
     </auth-constraint>
   </security-constraint>
   <security-role>
     <role-name>admin</role-name>
   </security-role>
+  <security-role>
+    <role-name>viewer</role-name>
+  </security-role>
   <login-config>
     <auth-method>BASIC</auth-method>
     <realm-name>karaf</realm-name>
   </login-config>
+  <filter>
+    <filter-name>guard</filter-name>
+    <filter-class>org.pathwise.onos.rest.Guard</filter-class>
+  </filter>
+  <filter-mapping>
+    <filter-name>guard</filter-name>
+    <url-pattern>/*</url-pattern>
+  </filter-mapping>
+  <servlet>
+    <servlet-name>api</servlet-name>
+    <servlet-class>org.glassfish.jersey.servlet.ServletContainer</servlet-class>
+    <init-param>
+      <param-name>javax.ws.rs.Application</param-name>
+      <param-value>org.pathwise.onos.rest.Api</param-value>
+    </init-param>
+    <init-param>
+      <param-name>jersey.config.server.wadl.disableWadl</param-name>
+      <param-value>true</param-value>
+    </init-param>
+    <load-on-startup>1</load-on-startup>
+  </servlet>
+  <servlet-mapping>
+    <servlet-name>api</servlet-name>
+    <url-pattern>/api/*</url-pattern>
+  </servlet-mapping>
+  <welcome-file-list>
+    <welcome-file>index.html</welcome-file>
+  </welcome-file-list>
 </web-app>

@@ -36,8 +36,6 @@ public final class LinkMeter {
     private double smoothPacketsPerSecond;
     private long droppedPackets;
 
-    LinkMeter() {}
-
     /** Sets the capacity that the operator gave and the speed that the port claims; 0 stands for "none". */
     public void setCapacity(double configuredBps, double claimedBps) {
         capacity.describe(configuredBps, claimedBps);
@@ -139,6 +137,10 @@ public final class LinkMeter {
     /** Whether the link claims to be up and yet delivers nothing. */
     public boolean isSilent() {
         return connected && silence.isSilent();
+    }
+
+    public double rateBps() {
+        return rateBps;
     }
 
     public double propagationMs() {

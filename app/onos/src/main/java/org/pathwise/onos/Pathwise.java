@@ -1,0 +1,8 @@
+package org.pathwise.onos;
+
+/** The app's names in ONOS. This class's own name is the component that {@code cfg get} and {@code cfg set} take. */
+public final class Pathwise {
+    public static final String APPLICATION = "org.pathwise.app";
+
+    private Pathwise() {}
+}

@@ -1,0 +1,179 @@
+package org.pathwise.onos.telemetry;
+
+import static org.onlab.util.Tools.groupedThreads;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.onosproject.net.ConnectPoint;
+import org.onosproject.net.DeviceId;
+import org.onosproject.net.LinkKey;
+import org.onosproject.net.Port;
+import org.onosproject.net.config.NetworkConfigListener;
+import org.onosproject.net.config.NetworkConfigService;
+import org.onosproject.net.config.basics.BasicLinkConfig;
+import org.onosproject.net.device.DeviceService;
+import org.onosproject.openflow.controller.Dpid;
+import org.onosproject.openflow.controller.OpenFlowController;
+import org.onosproject.openflow.controller.OpenFlowMessageListener;
+import org.onosproject.openflow.controller.OpenFlowSwitch;
+import org.onosproject.openflow.controller.RoleState;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import org.pathwise.onos.control.LinkMeasurements;
+import org.pathwise.onos.fabric.Fabric;
+import org.pathwise.onos.fabric.FabricService;
+import org.pathwise.routing.network.LinkState;
+import org.pathwise.routing.network.Network;
+import org.projectfloodlight.openflow.protocol.OFMessage;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Probes the links and polls the ports of the switches that this controller is master of.
+ *
+ * <p>It goes through the OpenFlow controller because ONOS's services poll once a second at best, know no queue
+ * statistics, and would add their own threads' delay to each probe.
+ */
+@Component(
+        immediate = true,
+        service = {LinkMeasurements.class, LinkReadings.class})
+public final class Telemetry implements LinkMeasurements, LinkReadings {
+    private static final Logger LOG = LoggerFactory.getLogger(Telemetry.class);
+    private static final double MIN_PERIOD_SECONDS = 0.2;
+    private static final double MAX_MESSAGES_PER_SECOND = 2000;
+    private static final int MESSAGES_PER_SWITCH = 3;
+
+    /** Switches take turns: in one burst probes delay each other, and one by one they wake every thread too often. */
+    private static final int TURNS = 10;
+
+    private static final double BPS_PER_MBPS = 1e6;
+
+    @Reference
+    private OpenFlowController openFlow;
+
+    @Reference
+    private NetworkConfigService networkConfig;
+
+    @Reference
+    private DeviceService devices;
+
+    @Reference
+    private FabricService fabrics;
+
+    private final Measurements measurements = new Measurements(System.nanoTime());
+    private final ScheduledExecutorService timer =
+            Executors.newSingleThreadScheduledExecutor(groupedThreads("pathwise", "telemetry", LOG));
+    private final AtomicBoolean capacitiesChanged = new AtomicBoolean();
+    private final NetworkConfigListener configListener = event -> {
+        if (event.configClass().equals(BasicLinkConfig.class)) {
+            capacitiesChanged.set(true);
+        }
+    };
+    private final OpenFlowMessageListener messageListener = new OpenFlowMessageListener() {
+        @Override
+        public void handleIncomingMessage(Dpid dpid, OFMessage message) {
+            long nowNanos = System.nanoTime();
+            measurements.received(DeviceId.deviceId(Dpid.uri(dpid)), message, nowNanos);
+        }
+
+        @Override
+        public void handleOutgoingMessage(Dpid dpid, List<OFMessage> messages) {}
+    };
+    private Fabric followed = Fabric.EMPTY;
+
+    @Activate
+    void activate() {
+        networkConfig.addListener(configListener);
+        openFlow.addMessageListener(messageListener);
+        timer.execute(() -> takeTurn(0));
+    }
+
+    @Deactivate
+    void deactivate() {
+        timer.shutdownNow();
+        openFlow.removeMessageListener(messageListener);
+        networkConfig.removeListener(configListener);
+    }
+
+    @Override
+    public LinkState[] linkStates(Fabric fabric) {
+        return measurements.states(fabric);
+    }
+
+    @Override
+    public List<LinkReading> readings(Fabric fabric) {
+        return measurements.readings(fabric);
+    }
+
+    @Override
+    public TrafficTotals totals() {
+        return measurements.totals(periodSeconds(fabrics.fabric().network()));
+    }
+
+    /** The time between two rounds of one switch. */
+    static double periodSeconds(Network network) {
+        int messages = network.linkCount() + MESSAGES_PER_SWITCH * network.nodeCount();
+        return Math.max(MIN_PERIOD_SECONDS, messages / MAX_MESSAGES_PER_SECOND);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A turn logs its own failure.
+    private void takeTurn(int turn) {
+        long turnNanos = (long) (periodSeconds(followed.network()) * 1e9 / TURNS);
+        timer.schedule(() -> takeTurn((turn + 1) % TURNS), turnNanos, TimeUnit.NANOSECONDS);
+        try {
+            followFabric();
+            for (int node = turn; node < followed.network().nodeCount(); node += TURNS) {
+                measure(node);
+            }
+        } catch (RuntimeException e) {
+            LOG.warn("A round of measurements failed", e);
+        }
+    }
+
+    private void followFabric() {
+        Fabric fabric = fabrics.fabric();
+        if (capacitiesChanged.getAndSet(false) || !fabric.equals(followed)) {
+            double[] configuredBps = new double[fabric.network().linkCount()];
+            double[] claimedBps = new double[configuredBps.length];
+            Arrays.setAll(configuredBps, link -> configuredBps(fabric.source(link), fabric.target(link)));
+            Arrays.setAll(claimedBps, link -> claimedBps(fabric.source(link)));
+            measurements.follow(fabric, configuredBps, claimedBps);
+            followed = fabric;
+        }
+    }
+
+    private void measure(int node) {
+        DeviceId device = followed.device(node);
+        if (followed.isAvailable(node) && "of".equals(device.uri().getScheme())) {
+            OpenFlowSwitch connection = openFlow.getSwitch(Dpid.dpid(device.uri()));
+            if (connection != null && connection.getRole() == RoleState.MASTER) {
+                connection.sendMsg(measurements.round(node, connection.factory(), System.nanoTime()));
+            }
+        }
+    }
+
+    private double configuredBps(ConnectPoint source, ConnectPoint target) {
+        double bps = bandwidthBps(source, target, false);
+        return bps > 0 ? bps : bandwidthBps(target, source, true);
+    }
+
+    private double bandwidthBps(ConnectPoint source, ConnectPoint target, boolean onlyIfBidirectional) {
+        BasicLinkConfig config = networkConfig.getConfig(LinkKey.linkKey(source, target), BasicLinkConfig.class);
+        if (config == null || (onlyIfBidirectional && !config.isBidirectional())) {
+            return 0;
+        }
+        // BasicLinkConfig.bandwidth() would cut 0.5 Mbit/s down to 0.
+        return config.node().path(BasicLinkConfig.BANDWIDTH).asDouble() * BPS_PER_MBPS;
+    }
+
+    private double claimedBps(ConnectPoint source) {
+        Port port = devices.getPort(source);
+        return port == null ? 0 : port.portSpeed() * BPS_PER_MBPS;
+    }
+}
