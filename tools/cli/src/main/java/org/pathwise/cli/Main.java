@@ -8,6 +8,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Locale;
+import org.pathwise.cli.describe.TopologyCommand;
 import org.pathwise.cli.input.BadInputException;
 import org.pathwise.cli.simulator.SimulateCommand;
 import org.pathwise.cli.version.Version;
@@ -41,6 +42,7 @@ public final class Main {
         SimulateCommand.class,
 
         // Files and figures
+        TopologyCommand.class,
 
         // Setup
     };

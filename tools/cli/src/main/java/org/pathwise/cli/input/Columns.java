@@ -16,6 +16,7 @@ public final class Columns {
     public static final String TO = "to";
     public static final String RATE = "rate";
 
+    private static final Set<String> BLANKS = Set.of("-", "n/a", "na", "null", "none");
     private static final Map<String, String> SYNONYMS = synonyms(
             "from source src origin start a u node1 nodea switch1 fromnode sourcenode fromhost sourcehost sender",
             "to target dst dest destination end b v node2 nodeb switch2 tonode targetnode tohost receiver",
@@ -27,7 +28,8 @@ public final class Columns {
             "tcp connections");
 
     /** "Rate (Mbit/s)", "delay_ms" and "delayMs" each have a name and a unit. */
-    private static final Pattern WITH_UNIT = Pattern.compile("(.{1,40}?)(?:\\h*[(\\[](.{1,20})[)\\]]|(?:[ _-]+(?:in )?|(?<=[a-z])(?=[A-Z]))([\\p{L}/%]{1,20}))");
+    private static final Pattern WITH_UNIT = Pattern.compile(
+            "(.{1,40}?)(?:\\h*[(\\[](.{1,20})[)\\]]|(?:[ _-]+(?:in )?|(?<=[a-z])(?=[A-Z]))([\\p{L}/%]{1,20}))");
 
     /** Where a column is, and the unit that its heading gives, if any. */
     private record Column(int index, String unit) {}
@@ -56,7 +58,10 @@ public final class Columns {
         for (int start = 0; start < Math.min(table.size(), 20); start++) {
             Row header = table.get(start);
             if (isHeader(header)) {
-                List<Row> rows = table.stream().skip(start + 1L).filter(row -> !row.cells().equals(header.cells())).toList();
+                List<Row> rows = table.stream()
+                        .skip(start + 1L)
+                        .filter(row -> !row.cells().equals(header.cells()))
+                        .toList();
                 return Optional.of(under(header, rows, names));
             }
         }
@@ -67,15 +72,21 @@ public final class Columns {
     public static Columns byPosition(List<Row> table, List<String> names) {
         Map<String, Column> columns = new HashMap<>();
         names.forEach(name -> columns.put(name, new Column(columns.size(), "")));
-        int width = Math.min(names.size(), table.stream().mapToInt(Row::size).max().orElse(0));
+        int width =
+                Math.min(names.size(), table.stream().mapToInt(Row::size).max().orElse(0));
         checkWidth(table, names.size());
-        return new Columns(columns, table, List.of("No row has the headings 'from' and 'to', so every row is data: " + String.join(", ", names.subList(0, width)) + "."));
+        return new Columns(
+                columns,
+                table,
+                List.of("No row has the headings 'from' and 'to', so every row is data: "
+                        + String.join(", ", names.subList(0, width)) + "."));
     }
 
     private static boolean isHeader(Row row) {
         List<String> names = row.cells().stream().map(Columns::nameOf).toList();
         // "a,b" is far more often a link than a header, unless other headings follow.
-        boolean onlyLetters = row.cells().stream().filter(cell -> !nameOf(cell).isEmpty()).allMatch(cell -> cell.length() == 1);
+        boolean onlyLetters =
+                row.cells().stream().filter(cell -> !nameOf(cell).isEmpty()).allMatch(cell -> cell.length() == 1);
         boolean hasNumber = row.cells().stream().anyMatch(cell -> !cell.isEmpty() && Character.isDigit(cell.charAt(0)));
         return names.contains(FROM) && names.contains(TO) && !onlyLetters && !hasNumber;
     }
@@ -93,13 +104,18 @@ public final class Columns {
             }
         }
         checkWidth(rows, header.size());
-        return new Columns(columns, rows, ignored.isEmpty() ? List.of() : List.of("Columns not read: " + String.join(", ", ignored) + "."));
+        return new Columns(
+                columns,
+                rows,
+                ignored.isEmpty() ? List.of() : List.of("Columns not read: " + String.join(", ", ignored) + "."));
     }
 
     private static void checkWidth(List<Row> rows, int width) {
         for (Row row : rows) {
             if (row.size() > width) {
-                throw row.location().error(row.size() + " cells, but only " + width + " columns; a cell that holds the separator needs quotation marks");
+                throw row.location()
+                        .error(row.size() + " cells, but only " + width
+                                + " columns; a cell that holds the separator needs quotation marks");
             }
         }
     }
@@ -144,8 +160,14 @@ public final class Columns {
     /** A quantity, with its heading's unit if it has none of its own. "-" and "n/a" are blanks. */
     public Optional<Value> quantity(Row row, String name) {
         String unit = columns.getOrDefault(name, new Column(-1, "")).unit;
-        return find(row, name)
-                .filter(value -> !Set.of("-", "n/a", "na", "null", "none").contains(value.text().toLowerCase(Locale.ROOT)))
-                .map(value -> Units.unitOf(value).isEmpty() ? value.part(name, value.text() + " " + unit) : value);
+        return find(row, name).flatMap(value -> quantity(value, unit));
+    }
+
+    /** A cell as a quantity, in {@code unit} if it has none of its own. */
+    public static Optional<Value> quantity(Value cell, String unit) {
+        if (BLANKS.contains(cell.text().toLowerCase(Locale.ROOT))) {
+            return Optional.empty();
+        }
+        return Optional.of(Units.unitOf(cell).isEmpty() ? cell.part(cell.label(), cell.text() + " " + unit) : cell);
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,15 +26,18 @@ public final class Csv {
     /** The rows of the table, without blank rows, comments, a margin of blank columns or a title of single cells. */
     public static List<Row> read(TextFile file) {
         String text = file.text();
-        List<Row> rows = separatorOf(text).map(separator -> split(file, text, separator)).orElseGet(file::words);
+        List<Row> rows =
+                separatorOf(text).map(separator -> split(file, text, separator)).orElseGet(file::words);
         List<Row> table = rows.stream()
-                .dropWhile(row -> row.cells().stream().filter(cell -> !cell.isEmpty()).count() < 2)
+                .dropWhile(row ->
+                        row.cells().stream().filter(cell -> !cell.isEmpty()).count() < 2)
                 .toList();
         if (table.isEmpty()) {
             throw file.error("no row has two or more cells");
         }
         int margin = table.stream()
-                .mapToInt(row -> (int) row.cells().stream().takeWhile(String::isEmpty).count())
+                .mapToInt(row ->
+                        (int) row.cells().stream().takeWhile(String::isEmpty).count())
                 .min()
                 .orElseThrow();
         return Row.withDecimalMarkSettled(table.stream()
@@ -51,7 +55,8 @@ public final class Csv {
         Optional<Character> best = Optional.empty();
         long most = 0;
         for (char separator : SEPARATORS.toCharArray()) {
-            long count = lines.stream().filter(line -> line.indexOf(separator) >= 0).count();
+            long count =
+                    lines.stream().filter(line -> line.indexOf(separator) >= 0).count();
             if (count > most) {
                 most = count;
                 best = Optional.of(separator);
@@ -63,7 +68,8 @@ public final class Csv {
     private static List<Row> split(TextFile file, String text, char separator) {
         List<Row> rows = new ArrayList<>();
         int line = 1;
-        try (JsonParser parser = new CsvFactory().enable(com.fasterxml.jackson.dataformat.csv.CsvParser.Feature.TRIM_SPACES).createParser(text)) {
+        try (JsonParser parser =
+                new CsvFactory().enable(CsvParser.Feature.TRIM_SPACES).createParser(text)) {
             parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
             while (parser.nextToken() == JsonToken.START_ARRAY) {
                 line = parser.currentLocation().getLineNr();

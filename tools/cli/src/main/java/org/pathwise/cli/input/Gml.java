@@ -10,8 +10,10 @@ import java.util.regex.Pattern;
 public final class Gml {
     private static final Pattern TOKEN = Pattern.compile("#[^\\n]*+|\"[^\"]*+\"?|[\\[\\]]|[^\\s\\h\\[\\]\"]++");
     private static final Pattern START = Pattern.compile("(?im)^\\h*+graph\\s*+\\[");
-    private static final Pattern ESCAPE = Pattern.compile("&(?:#(\\d{1,6})|#x(\\p{XDigit}{1,5})|(amp|lt|gt|quot|apos));");
-    private static final Map<String, String> NAMED = Map.of("amp", "&", "lt", "<", "gt", ">", "quot", "\"", "apos", "'");
+    private static final Pattern ESCAPE =
+            Pattern.compile("&(?:#(\\d{1,6})|#x(\\p{XDigit}{1,5})|(amp|lt|gt|quot|apos));");
+    private static final Map<String, String> NAMED =
+            Map.of("amp", "&", "lt", "<", "gt", ">", "quot", "\"", "apos", "'");
 
     private final TextFile file;
     private final String text;
@@ -45,7 +47,10 @@ public final class Gml {
             if (!(Character.isLetter(key.charAt(0)) || key.charAt(0) == '_') || value.equals("]")) {
                 throw location.error("expected a key and its value, but found " + Value.quote(key + " " + value));
             }
-            children.add(value.equals("[") ? block(key, location, depth + 1) : Tree.scalar(key, unquoted(value, location), location));
+            children.add(
+                    value.equals("[")
+                            ? block(key, location, depth + 1)
+                            : Tree.scalar(key, unquoted(value, location), location));
         }
         return Tree.of(Tree.Kind.MAP, name, start, children);
     }
@@ -70,7 +75,8 @@ public final class Gml {
             if (escape.group(3) != null) {
                 return NAMED.get(escape.group(3));
             }
-            int code = escape.group(1) != null ? Integer.parseInt(escape.group(1)) : Integer.parseInt(escape.group(2), 16);
+            int code =
+                    escape.group(1) != null ? Integer.parseInt(escape.group(1)) : Integer.parseInt(escape.group(2), 16);
             return Matcher.quoteReplacement(Character.toString(code));
         });
     }

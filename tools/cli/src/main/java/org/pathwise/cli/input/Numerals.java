@@ -44,7 +44,8 @@ final class Numerals {
         String text = SPACE_GROUP.matcher(digits.replace('\u2212', '-')).replaceAll("");
         if (ONE_GROUP.matcher(text).matches()) {
             if (text.contains(",") != value.decimalComma()) {
-                throw value.error("is ambiguous: write " + text.replaceAll("[.,]", "") + " or " + text.replace(',', '.') + "0");
+                throw value.error(
+                        "is ambiguous: write " + text.replaceAll("[.,]", "") + " or " + text.replace(',', '.') + "0");
             }
             return text.replace(',', '.');
         }

@@ -22,7 +22,8 @@ public record Recipe(String name, Tree arguments) {
         // A comma before a digit is a decimal comma.
         for (String argument : parts.length == 1 ? new String[0] : parts[1].split(",(?!\\d)", -1)) {
             String[] pair = argument.split("=", 2);
-            arguments.add(Tree.scalar(value.part(pair.length == 2 ? pair[0].strip() : firstKey, pair[pair.length - 1])));
+            arguments.add(
+                    Tree.scalar(value.part(pair.length == 2 ? pair[0].strip() : firstKey, pair[pair.length - 1])));
         }
         return Spelling.match(parts[0], names)
                 .map(name -> new Recipe(name, Tree.of(Tree.Kind.MAP, name, value.location(), arguments)));

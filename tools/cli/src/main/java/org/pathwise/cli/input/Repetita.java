@@ -10,7 +10,9 @@ public final class Repetita {
 
     /** The rows of a section, each with the words of {@code form}. */
     public static List<Row> section(TextFile file, List<Row> lines, String name, String form) {
-        List<Row> rest = lines.stream().dropWhile(row -> !opens(row) || !row.startsWith(name)).toList();
+        List<Row> rest = lines.stream()
+                .dropWhile(row -> !opens(row) || !row.startsWith(name))
+                .toList();
         if (rest.isEmpty()) {
             throw file.error("no line says '" + name + " count', as a REPETITA file of this kind must");
         }

@@ -16,7 +16,11 @@ public record Row(Location location, List<String> cells, boolean decimalComma) {
     /** "1,250" alone is ambiguous, but not in a file that also has "2,5". */
     static List<Row> withDecimalMarkSettled(List<Row> rows) {
         boolean decimalComma = rows.stream().anyMatch(row -> row.cells.stream().anyMatch(Numerals::provesDecimalComma));
-        return decimalComma ? rows.stream().map(row -> new Row(row.location, row.cells, true)).toList() : rows;
+        return decimalComma
+                ? rows.stream()
+                        .map(row -> new Row(row.location, row.cells, true))
+                        .toList()
+                : rows;
     }
 
     public int size() {

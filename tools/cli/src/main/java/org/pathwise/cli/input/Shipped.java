@@ -45,7 +45,8 @@ public enum Shipped {
         try (InputStream stream = Shipped.class.getResourceAsStream("/" + folder + name + EXTENSION)) {
             return stream == null
                     ? Optional.empty()
-                    : Optional.of(TextFile.of(name + EXTENSION, new String(stream.readAllBytes(), StandardCharsets.UTF_8)));
+                    : Optional.of(
+                            TextFile.of(name + EXTENSION, new String(stream.readAllBytes(), StandardCharsets.UTF_8)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -53,7 +54,11 @@ public enum Shipped {
 
     public List<String> names() {
         try {
-            Path code = Path.of(Shipped.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            Path code = Path.of(Shipped.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
             if (Files.isDirectory(code)) {
                 return namesIn(code.resolve(folder));
             }

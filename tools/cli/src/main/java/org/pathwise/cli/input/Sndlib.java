@@ -28,7 +28,9 @@ public record Sndlib(List<Tree> nodes, List<Tree> links, List<Tree> demands, Opt
                 structure.section("links").all("link"),
                 network.section("demands").all("demand"),
                 network.section("meta").findAny("unit"),
-                nodes.findAny("coordinatesType").filter(type -> type.text().equalsIgnoreCase("pixel")).isPresent());
+                nodes.findAny("coordinatesType")
+                        .filter(type -> type.text().equalsIgnoreCase("pixel"))
+                        .isPresent());
     }
 
     public static Sndlib fromNative(TextFile file) {
@@ -37,7 +39,10 @@ public record Sndlib(List<Tree> nodes, List<Tree> links, List<Tree> demands, Opt
                 section(lines, "NODES").map(Sndlib::node).toList(),
                 section(lines, "LINKS").map(Sndlib::link).toList(),
                 section(lines, "DEMANDS").map(Sndlib::demand).toList(),
-                section(lines, "META").filter(row -> row.startsWith("unit")).findFirst().flatMap(row -> row.find(2, "unit")),
+                section(lines, "META")
+                        .filter(row -> row.startsWith("unit"))
+                        .findFirst()
+                        .flatMap(row -> row.find(2, "unit")),
                 false);
     }
 
@@ -47,7 +52,9 @@ public record Sndlib(List<Tree> nodes, List<Tree> links, List<Tree> demands, Opt
     }
 
     private static Stream<Row> section(List<Row> lines, String name) {
-        List<Row> rest = lines.stream().dropWhile(row -> !row.startsWith(name) || !hasWord(row, 1, "(") || row.size() > 3).toList();
+        List<Row> rest = lines.stream()
+                .dropWhile(row -> !row.startsWith(name) || !hasWord(row, 1, "(") || row.size() > 3)
+                .toList();
         if (rest.isEmpty() || hasWord(rest.get(0), 2, ")")) {
             return Stream.empty();
         }
@@ -70,14 +77,22 @@ public record Sndlib(List<Tree> nodes, List<Tree> links, List<Tree> demands, Opt
     }
 
     private static Tree link(Row row) {
-        if (!hasWord(row, 1, "(") || !hasWord(row, 4, ")") || !hasWord(row, 9, "(") || !hasWord(row, row.size() - 1, ")")) {
-            throw row.location().error("expected 'id ( source target ) capacity cost routing-cost setup-cost ( modules )'");
+        if (!hasWord(row, 1, "(")
+                || !hasWord(row, 4, ")")
+                || !hasWord(row, 9, "(")
+                || !hasWord(row, row.size() - 1, ")")) {
+            throw row.location()
+                    .error("expected 'id ( source target ) capacity cost routing-cost setup-cost ( modules )'");
         }
         List<Tree> modules = new ArrayList<>();
         for (int word = 10; word < row.size() - 1; word += 2) {
             modules.add(map(row, "addModule", cell(row, word, "capacity")));
         }
-        return map(row, "link", cell(row, 2, "source"), cell(row, 3, "target"),
+        return map(
+                row,
+                "link",
+                cell(row, 2, "source"),
+                cell(row, 3, "target"),
                 map(row, "preInstalledModule", cell(row, 5, "capacity")),
                 Tree.of(Tree.Kind.MAP, "additionalModules", row.location(), modules));
     }

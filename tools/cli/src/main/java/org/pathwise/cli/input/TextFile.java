@@ -87,7 +87,9 @@ public final class TextFile {
             int line = (int) text.substring(0, fault + 1).lines().count();
             throw at(line).error("this is not UTF-8 text; save the file as UTF-8");
         }
-        return text.substring(text.startsWith("\uFEFF") ? 1 : 0).replace("\r\n", "\n").replace('\r', '\n');
+        return text.substring(text.startsWith("\uFEFF") ? 1 : 0)
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
     }
 
     /** The lines that hold something, split at spaces. Lines that start with # are comments. */

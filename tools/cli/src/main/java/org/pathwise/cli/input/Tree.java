@@ -95,7 +95,8 @@ public record Tree(Kind kind, Value own, List<Tree> children) {
         Set<String> seen = new HashSet<>();
         for (Tree child : entries()) {
             String key = Spelling.match(child.key(), keys)
-                    .orElseThrow(() -> child.error("unknown key " + Value.quote(child.key()) + Spelling.hint(child.key(), keys)));
+                    .orElseThrow(() ->
+                            child.error("unknown key " + Value.quote(child.key()) + Spelling.hint(child.key(), keys)));
             if (!seen.add(key)) {
                 throw child.error("'" + key + "' is given twice");
             }
@@ -109,7 +110,9 @@ public record Tree(Kind kind, Value own, List<Tree> children) {
 
     public List<Tree> all(String key) {
         String wanted = Spelling.key(key);
-        return children.stream().filter(child -> Spelling.key(child.key()).equals(wanted)).toList();
+        return children.stream()
+                .filter(child -> Spelling.key(child.key()).equals(wanted))
+                .toList();
     }
 
     public Optional<Tree> child(String key) {
@@ -150,8 +153,10 @@ public record Tree(Kind kind, Value own, List<Tree> children) {
 
     /** Refuses a file of our own that was written for another version of its format. */
     public void checkFormat(int version) {
-        find("format").filter(format -> !format.text().equals(String.valueOf(version))).ifPresent(format -> {
-            throw format.error("is not supported; this version of Pathwise reads format " + version);
-        });
+        find("format")
+                .filter(format -> !format.text().equals(String.valueOf(version)))
+                .ifPresent(format -> {
+                    throw format.error("is not supported; this version of Pathwise reads format " + version);
+                });
     }
 }

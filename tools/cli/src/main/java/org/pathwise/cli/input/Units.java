@@ -2,8 +2,10 @@ package org.pathwise.cli.input;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -46,14 +48,18 @@ public final class Units {
     /** A rate of traffic, which may also be given in packets per second. */
     public static double trafficRate(Value value, String bareUnit, int packetBits) {
         Quantity quantity = split(value, bareUnit);
-        return PACKET_RATE.matcher(quantity.unit).matches() ? quantity.amount * packetBits : bitsPerSecond(value, bareUnit);
+        return PACKET_RATE.matcher(quantity.unit).matches()
+                ? quantity.amount * packetBits
+                : bitsPerSecond(value, bareUnit);
     }
 
     private static boolean countsBytes(String unit, Value value) {
         if (unit.equals("B") || unit.startsWith("B/S")) {
             throw value.error("could be bits or bytes: write Mbit/s or MB/s");
         }
-        return unit.startsWith("B/") || unit.equals("Bps") || unit.toLowerCase(Locale.ROOT).startsWith("byte");
+        return unit.startsWith("B/")
+                || unit.equals("Bps")
+                || unit.toLowerCase(Locale.ROOT).startsWith("byte");
     }
 
     /** A time that must have a unit, unless it is 0. */
@@ -67,15 +73,16 @@ public final class Units {
         if (quantity.unit.isEmpty() && quantity.amount == 0) {
             return 0;
         }
-        double seconds = switch (quantity.unit.toLowerCase(Locale.ROOT)) {
-            case "ns", "nsec", "nanoseconds" -> quantity.amount / 1e9;
-            case "us", "µs", "μs", "usec", "microseconds" -> quantity.amount / 1e6;
-            case "ms", "msec", "millisecond", "milliseconds" -> quantity.amount / 1e3;
-            case "s", "sec", "secs", "second", "seconds" -> quantity.amount;
-            case "min", "mins", "minute", "minutes" -> quantity.amount * 60;
-            case "h", "hour", "hours" -> quantity.amount * 3600;
-            default -> throw value.error("needs a unit of time: us, ms, s, min or h");
-        };
+        double seconds =
+                switch (quantity.unit.toLowerCase(Locale.ROOT)) {
+                    case "ns", "nsec", "nanoseconds" -> quantity.amount / 1e9;
+                    case "us", "µs", "μs", "usec", "microseconds" -> quantity.amount / 1e6;
+                    case "ms", "msec", "millisecond", "milliseconds" -> quantity.amount / 1e3;
+                    case "s", "sec", "secs", "second", "seconds" -> quantity.amount;
+                    case "min", "mins", "minute", "minutes" -> quantity.amount * 60;
+                    case "h", "hour", "hours" -> quantity.amount * 3600;
+                    default -> throw value.error("needs a unit of time: us, ms, s, min or h");
+                };
         if (seconds > MAX_SECONDS) {
             throw value.error("is above the limit of " + formatSeconds(MAX_SECONDS));
         }
@@ -99,6 +106,15 @@ public final class Units {
             throw value.error("must be from 0 to 1, or from 0% to 100%");
         }
         return share;
+    }
+
+    /** The unit of rate that a heading such as "Traffic (kbit/s)" names. */
+    public static Optional<String> rateUnitIn(String heading) {
+        return Arrays.stream(heading.split("[^\\p{L}/]+"))
+                .filter(word -> word.length() > 2
+                        && (RATE.matcher(word).matches()
+                                || PACKET_RATE.matcher(word).matches()))
+                .findFirst();
     }
 
     /** The text after the number; empty if there is none. */
@@ -143,10 +159,15 @@ public final class Units {
     }
 
     public static String formatSeconds(double seconds, int significantDigits) {
-        return seconds < 1 ? digits(seconds * 1e3, significantDigits) + " ms" : digits(seconds, significantDigits) + " s";
+        return seconds < 1
+                ? digits(seconds * 1e3, significantDigits) + " ms"
+                : digits(seconds, significantDigits) + " s";
     }
 
     private static String digits(double number, int count) {
-        return BigDecimal.valueOf(number).round(new MathContext(count)).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(number)
+                .round(new MathContext(count))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

@@ -2,9 +2,11 @@ package org.pathwise.cli.input;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * One piece of a user's text. Each way of reading it refuses what does not fit, naming the place and the cause.
@@ -14,6 +16,7 @@ import java.util.Locale;
  */
 public record Value(String label, String text, Location location, boolean decimalComma) {
     private static final int MAX_QUOTED = 60;
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]+");
 
     /** The argument of a command line option. */
     public static Value ofOption(String option, String text) {
@@ -82,5 +85,17 @@ public record Value(String label, String text, Location location, boolean decima
         } catch (InvalidPathException e) {
             throw error("is not a file name: " + e.getReason());
         }
+    }
+
+    /** The text in its usual Unicode form and without control characters, which would harm a terminal or XML. */
+    public String printable() {
+        return printable(text);
+    }
+
+    public static String printable(String text) {
+        return UNPRINTABLE
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
+                .replaceAll(" ")
+                .strip();
     }
 }

@@ -40,7 +40,8 @@ public final class Xml {
         } catch (SAXParseException e) {
             String cause = String.valueOf(e.getMessage());
             throw file.at(e.getLineNumber())
-                    .error("not valid XML: " + (cause.contains("[xX][mM][lL]") ? "nothing may come before '<?xml'" : cause));
+                    .error("not valid XML: "
+                            + (cause.contains("[xX][mM][lL]") ? "nothing may come before '<?xml'" : cause));
         } catch (SAXException | IOException e) {
             throw file.error("not valid XML: " + e.getMessage());
         } catch (ParserConfigurationException e) {
@@ -109,7 +110,8 @@ public final class Xml {
 
         @Override
         public void skippedEntity(String name) {
-            throw file.at(locator.getLineNumber()).error("XML entities are never resolved; write " + Value.quote(name) + " out");
+            throw file.at(locator.getLineNumber())
+                    .error("XML entities are never resolved; write " + Value.quote(name) + " out");
         }
     }
 }

@@ -31,11 +31,14 @@ public final class Yaml {
             if (e.getCause() instanceof MarkedYAMLException marked) {
                 String context = marked.getContext() == null || marked.getContextMark() == null
                         ? ""
-                        : ", " + marked.getContext() + " from line " + (marked.getContextMark().getLine() + 1);
-                throw file.at(marked.getProblemMark().getLine() + 1).error("not valid YAML: " + marked.getProblem() + context);
+                        : ", " + marked.getContext() + " from line "
+                                + (marked.getContextMark().getLine() + 1);
+                throw file.at(marked.getProblemMark().getLine() + 1)
+                        .error("not valid YAML: " + marked.getProblem() + context);
             }
             int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
-            throw file.at(line).error(e.getOriginalMessage().replaceAll("(?s) \\((start marker|for \\w+ starting) at .*", ""));
+            throw file.at(line)
+                    .error(e.getOriginalMessage().replaceAll("(?s) \\((start marker|for \\w+ starting) at .*", ""));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -40,6 +40,10 @@ public record Experiment(
 
     /** A packet's size on a link. A demand sends its rate divided by this, in packets per second. */
     public int packetBits() {
+        return packetBits(payloadBytes);
+    }
+
+    static int packetBits(int payloadBytes) {
         return 8 * (payloadBytes + HEADER_BYTES);
     }
 
@@ -54,6 +58,17 @@ public record Experiment(
     /** The same experiment with other contestants. */
     public Experiment with(List<ModeChoice> newModes, List<Long> newSeeds) {
         return new Experiment(
-                name, topology, phases, payloadBytes, timing, events, groups, newModes, newSeeds, capacitiesKnown, simulator, source);
+                name,
+                topology,
+                phases,
+                payloadBytes,
+                timing,
+                events,
+                groups,
+                newModes,
+                newSeeds,
+                capacitiesKnown,
+                simulator,
+                source);
     }
 }

@@ -1,29 +1,74 @@
 package org.pathwise.cli.scenario;
 
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.OptionalDouble;
+import org.pathwise.cli.input.Units;
+import org.pathwise.cli.topology.Link;
 import org.pathwise.cli.topology.Topology;
 
 /** Slows a backbone down, with its traffic, to what a software switch can carry. Rates keep their ratios. */
-final class LabScale {
-    private LabScale() {}
+public final class LabScale {
+    /** A network whose links are all this slow or slower runs as it is. */
+    private static final double BACKBONE_BITS_PER_SECOND = 100e6;
+
+    private static final double MEDIAN_BITS_PER_SECOND = 1e6;
+    private static final double SLOWEST_BITS_PER_SECOND = 0.5e6;
+    private static final double FASTEST_BITS_PER_SECOND = 10e6;
+
+    /** With every link half full, this is 20,000 packet-hops a second. */
+private static final double TOTAL_BITS_PER_SECOND = 400e6;
+
+private LabScale() {}
+
+    /** The factor that makes the median link as fast as the lab's usual one, and keeps the extremes usable. */
+    public static double automatic(Topology topology) {
+        DoubleSummaryStatistics rates =
+                topology.links().stream().mapToDouble(Link::bitsPerSecond).summaryStatistics();
+        if (rates.getMax() <= BACKBONE_BITS_PER_SECOND) {
+            return 1;
+        }
+        double raised = Math.min(SLOWEST_BITS_PER_SECOND / rates.getMin(), TOTAL_BITS_PER_SECOND / rates.getSum());
+double factor = Math.max(MEDIAN_BITS_PER_SECOND / topology.medianBitsPerSecond(), raised);
+        return Math.min(factor, FASTEST_BITS_PER_SECOND / rates.getMax());
+    }
 
     static Topology apply(Topology topology, double factor) {
-        return topology.scaled(factor);
+        if (factor == 1) {
+            return topology;
+        }
+        Topology scaled = topology.scaled(factor);
+        String change = factor < 1
+                ? "divided by " + Units.formatNumber(1 / factor)
+                : "multiplied by " + Units.formatNumber(factor);
+        return scaled.assuming(List.of("Every rate, of links and of traffic, is " + change + ": the median link has "
+                + Units.formatRate(scaled.medianBitsPerSecond()) + ". --scale 1 keeps the real rates."));
     }
 
     static Phase apply(Phase phase, double factor) {
-        return new Phase(phase.startSeconds(), phase.endSeconds(), phase.demands(), phase.startFactor() * factor, phase.endFactor() * factor);
+        return new Phase(
+                phase.startSeconds(),
+                phase.endSeconds(),
+                phase.demands(),
+                phase.startFactor() * factor,
+                phase.endFactor() * factor);
     }
 
     static Event apply(Event event, double factor) {
         if (event instanceof Event.LinkChange change && change.bitsPerSecond().isPresent()) {
             OptionalDouble rate = OptionalDouble.of(change.bitsPerSecond().getAsDouble() * factor);
-            return new Event.LinkChange(change.atSeconds(), change.link(), rate, change.delaySeconds(), change.lossRatio());
+            return new Event.LinkChange(
+                    change.atSeconds(), change.link(), rate, change.delaySeconds(), change.lossRatio());
         }
         return event;
     }
 
     static MulticastGroup apply(MulticastGroup group, double factor) {
-        return new MulticastGroup(group.address(), group.source(), group.bitsPerSecond() * factor, group.delayBoundSeconds(), group.memberships());
+        return new MulticastGroup(
+                group.address(),
+                group.source(),
+                group.bitsPerSecond() * factor,
+                group.delayBoundSeconds(),
+                group.memberships());
     }
 }

@@ -2,6 +2,9 @@ package org.pathwise.cli.scenario;
 
 import java.util.List;
 import org.pathwise.cli.demand.DemandSeries;
+import org.pathwise.cli.input.BadInputException;
+import org.pathwise.cli.input.Units;
+import org.pathwise.cli.topology.Link;
 import org.pathwise.cli.topology.Topology;
 
 /**
@@ -26,6 +29,8 @@ public record Scenario(
         boolean capacitiesKnown,
         SimulatorOptions simulator,
         String source) {
+    private static final int MAX_OVERLOAD = 20;
+
     public Scenario {
         load = List.copyOf(load);
         events = List.copyOf(events);
@@ -41,10 +46,12 @@ public record Scenario(
 
     /** Makes every rate absolute, and applies the scale. */
     public Experiment resolve(Ceiling ceiling) {
+        List<Phase> phases = phases(ceiling);
+        phases.forEach(this::refuseFlood);
         return new Experiment(
                 name,
                 LabScale.apply(topology, scale),
-                phases(ceiling).stream().map(phase -> LabScale.apply(phase, scale)).toList(),
+                phases.stream().map(phase -> LabScale.apply(phase, scale)).toList(),
                 payloadBytes,
                 timing,
                 events.stream().map(event -> LabScale.apply(event, scale)).toList(),
@@ -54,5 +61,17 @@ public record Scenario(
                 capacitiesKnown,
                 simulator,
                 source);
+    }
+
+    /** Such traffic is a mistake of units, and running it would take hours to show that nearly all is lost. */
+    private void refuseFlood(Phase phase) {
+        double capacity =
+                topology.links().stream().mapToDouble(Link::bitsPerSecond).sum();
+        double offered = phase.demands().totalBitsPerSecond() * Math.max(phase.startFactor(), phase.endFactor());
+        if (capacity > 0 && offered > MAX_OVERLOAD * capacity) {
+            throw new BadInputException(
+                    "the demands add up to " + Units.formatRate(offered) + ", but all links together carry "
+                            + Units.formatRate(capacity) + "; check their units, or give --load");
+        }
     }
 }

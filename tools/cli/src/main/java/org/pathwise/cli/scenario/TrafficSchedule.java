@@ -35,11 +35,13 @@ final class TrafficSchedule {
         List<Phase> phases = new ArrayList<>();
         int point = 0;
         for (double start : cuts.headSet(duration)) {
-            while (point + 1 < scenario.load().size() && scenario.load().get(point + 1).atSeconds() <= start) {
+            while (point + 1 < scenario.load().size()
+                    && scenario.load().get(point + 1).atSeconds() <= start) {
                 point++;
             }
             double end = cuts.higher(start);
-            phases.add(new Phase(start, end, matrices.floorEntry(start).getValue(), factorAt(point, start), factorAt(point, end)));
+            phases.add(new Phase(
+                    start, end, matrices.floorEntry(start).getValue(), factorAt(point, start), factorAt(point, end)));
         }
         return phases;
     }
@@ -47,11 +49,13 @@ final class TrafficSchedule {
     private double factorAt(int point, double seconds) {
         LoadPoint from = scenario.load().get(point);
         double factor = factor(from.load());
-        if (point + 1 == scenario.load().size() || !scenario.load().get(point + 1).ramp()) {
+        if (point + 1 == scenario.load().size()
+                || !scenario.load().get(point + 1).ramp()) {
             return factor;
         }
         LoadPoint to = scenario.load().get(point + 1);
-        return factor + (factor(to.load()) - factor) * (seconds - from.atSeconds()) / (to.atSeconds() - from.atSeconds());
+        return factor
+                + (factor(to.load()) - factor) * (seconds - from.atSeconds()) / (to.atSeconds() - from.atSeconds());
     }
 
     /** One factor serves a whole series, so that it keeps its shape; the load describes its busiest matrix. */
@@ -59,9 +63,13 @@ final class TrafficSchedule {
         if (load.measure() == Load.Measure.MULTIPLE) {
             return load.amount();
         }
-        double peak = steps.stream().mapToDouble(step -> step.demands().totalBitsPerSecond()).max().orElse(0);
+        double peak = steps.stream()
+                .mapToDouble(step -> step.demands().totalBitsPerSecond())
+                .max()
+                .orElse(0);
         if (peak == 0) {
-            throw new BadInputException("a load needs demands that have rates, and '" + scenario.demands().name() + "' has none");
+            throw new BadInputException("a load needs demands that have rates, and '"
+                    + scenario.demands().name() + "' has none");
         }
         return load.measure() == Load.Measure.BITS_PER_SECOND ? load.amount() / peak : load.amount() * lowestCeiling();
     }
@@ -75,7 +83,8 @@ final class TrafficSchedule {
                     .min()
                     .orElseThrow();
             if (Double.isInfinite(lowestCeiling)) {
-                throw new BadInputException("no demand crosses a link, so there is no ceiling; give the load as a rate, such as 1Mbit/s");
+                throw new BadInputException(
+                        "no demand crosses a link, so there is no ceiling; give the load as a rate, such as 1Mbit/s");
             }
         }
         return lowestCeiling;

@@ -27,13 +27,17 @@ final class Generators {
     }
 
     static Optional<TopologyDraft> generate(Value description) {
-        return Recipe.parse(description, NAMES, "size").map(recipe -> new Generators(description, recipe.arguments()).make(recipe.name()));
+        return Recipe.parse(description, NAMES, "size")
+                .map(recipe -> new Generators(description, recipe.arguments()).make(recipe.name()));
     }
 
     private TopologyDraft make(String name) {
         List<String> keys = new ArrayList<>(LinkProperties.KEYS);
         keys.addAll(name.equals("waxman") ? List.of("size", "degree", "alpha", "seed") : List.of("size"));
-        Value size = arguments.allow(keys).findAny("size").orElseThrow(() -> source.error("needs a size, as in " + EXAMPLES));
+        Value size = arguments
+                .allow(keys)
+                .findAny("size")
+                .orElseThrow(() -> source.error("needs a size, as in " + EXAMPLES));
         switch (name) {
             case "grid" -> grid(size);
             case "ring" -> ring(size.integer(3, TopologyDraft.MAX_NODES));
@@ -47,7 +51,9 @@ final class Generators {
 
     private void grid(Value size) {
         String[] sides = size.text().split("[xX×]", 2);
-        grid(size.part("rows", sides[0]).integer(1, TopologyDraft.MAX_NODES), size.part("columns", sides[sides.length - 1]).integer(1, TopologyDraft.MAX_NODES));
+        grid(
+                size.part("rows", sides[0]).integer(1, TopologyDraft.MAX_NODES),
+                size.part("columns", sides[sides.length - 1]).integer(1, TopologyDraft.MAX_NODES));
     }
 
     private void grid(int rows, int columns) {
@@ -84,7 +90,8 @@ final class Generators {
         Value none = size.part("hosts", "0");
         IntStream.range(0, layer).forEach(i -> add(i, 0).label("edge" + i).hostCount(size.part("hosts", "" + half)));
         IntStream.range(0, layer).forEach(i -> add(i, height).label("agg" + i).hostCount(none));
-        IntStream.range(0, half * half).forEach(i -> add(2 * i + 0.5, 2 * height).label("core" + i).hostCount(none));
+        IntStream.range(0, half * half)
+                .forEach(i -> add(2 * i + 0.5, 2 * height).label("core" + i).hostCount(none));
         for (int i = 0; i < layer; i++) {
             for (int port = 0; port < half; port++) {
                 join(i, layer + i - i % half + port);
@@ -98,9 +105,14 @@ final class Generators {
      * with Waxman's weight exp(-distance / (alpha × diagonal)).
      */
     private void waxman(int count) {
-        double degree = arguments.find("degree").map(value -> value.number(2, 20)).orElse(4.0);
-        double reach = Math.sqrt(2) * arguments.find("alpha").map(value -> value.number(0.01, 100)).orElse(0.15);
-        Random random = new Random(arguments.find("seed").map(value -> value.integer(0, Integer.MAX_VALUE)).orElse(1));
+        double degree =
+                arguments.find("degree").map(value -> value.number(2, 20)).orElse(4.0);
+        double reach = Math.sqrt(2)
+                * arguments.find("alpha").map(value -> value.number(0.01, 100)).orElse(0.15);
+        Random random = new Random(arguments
+                .find("seed")
+                .map(value -> value.integer(0, Integer.MAX_VALUE))
+                .orElse(1));
         double[] x = random.doubles(count).toArray();
         double[] y = random.doubles(count).toArray();
         double[] weights = new double[count];
@@ -135,7 +147,8 @@ final class Generators {
     }
 
     private NodeDraft add(double x, double y) {
-        return draft.addNode(source.part("node", String.valueOf(draft.nodes().size()))).at(x, y);
+        return draft.addNode(source.part("node", String.valueOf(draft.nodes().size())))
+                .at(x, y);
     }
 
     private void join(int a, int b) {

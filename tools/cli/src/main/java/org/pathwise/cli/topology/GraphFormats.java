@@ -25,7 +25,11 @@ final class GraphFormats {
 
     static TopologyDraft fromGml(TextFile file) {
         Tree graph = Gml.read(file);
-        return read(file, graph.all("node"), graph.all("edge"), graph.findAny("directed").filter(Value::isTrue).isPresent());
+        return read(
+                file,
+                graph.all("node"),
+                graph.all("edge"),
+                graph.findAny("directed").filter(Value::isTrue).isPresent());
     }
 
     static TopologyDraft fromGraphml(TextFile file, Tree root) {
@@ -37,7 +41,9 @@ final class GraphFormats {
         graph.child("hyperedge").ifPresent(edge -> {
             throw edge.error("hyperedges are not supported");
         });
-        boolean directed = graph.findAny("edgedefault").filter(kind -> kind.text().equalsIgnoreCase("directed")).isPresent();
+        boolean directed = graph.findAny("edgedefault")
+                .filter(kind -> kind.text().equalsIgnoreCase("directed"))
+                .isPresent();
         return read(file, withNamedData(root, graph, "node"), withNamedData(root, graph, "edge"), directed);
     }
 
@@ -46,8 +52,11 @@ final class GraphFormats {
         Map<String, String> names = new HashMap<>();
         List<Tree> defaults = new ArrayList<>();
         for (Tree key : root.all("key")) {
-            String name = key.findAny("attr.name").orElseGet(() -> key.get("id")).text();
-            if (key.findAny("for").map(scope -> List.of(kind, "all").contains(scope.text().toLowerCase(Locale.ROOT))).orElse(true)) {
+            String name =
+                    key.findAny("attr.name").orElseGet(() -> key.get("id")).text();
+            if (key.findAny("for")
+                    .map(scope -> List.of(kind, "all").contains(scope.text().toLowerCase(Locale.ROOT)))
+                    .orElse(true)) {
                 names.put(key.get("id").text(), name);
                 key.findAny("default").ifPresent(value -> defaults.add(Tree.scalar(value.part(name, value.text()))));
             }
@@ -58,10 +67,14 @@ final class GraphFormats {
                 throw nested.error("graphs inside nodes are not supported; ungroup them");
             });
             List<Tree> entries = new ArrayList<>();
-            element.children().stream().filter(child -> child.kind() == Tree.Kind.SCALAR).forEach(entries::add);
+            element.children().stream()
+                    .filter(child -> child.kind() == Tree.Kind.SCALAR)
+                    .forEach(entries::add);
             for (Tree data : element.all("data")) {
                 String key = data.get("key").text();
-                data.findAny(Xml.TEXT).ifPresent(value -> entries.add(Tree.scalar(value.part(names.getOrDefault(key, key), value.text()))));
+                data.findAny(Xml.TEXT)
+                        .ifPresent(value ->
+                                entries.add(Tree.scalar(value.part(names.getOrDefault(key, key), value.text()))));
             }
             entries.addAll(defaults);
             elements.add(Tree.of(Tree.Kind.MAP, kind, element.location(), entries));
@@ -71,7 +84,8 @@ final class GraphFormats {
 
     private static TopologyDraft read(TextFile file, List<Tree> nodes, List<Tree> edges, boolean directed) {
         TopologyDraft draft = TopologyDraft.of(file);
-        boolean geographic = nodes.stream().anyMatch(node -> node.findAny("longitude", "lon").isPresent());
+        boolean geographic =
+                nodes.stream().anyMatch(node -> node.findAny("longitude", "lon").isPresent());
         for (Tree element : nodes) {
             NodeDraft node = draft.addNode(element.get("id"));
             element.findAny("label", "name").ifPresent(label -> node.label(label.text()));
@@ -105,6 +119,9 @@ final class GraphFormats {
                 .filter(speed -> speed >= 1)
                 .orElse(null);
         return new LinkProperties(zooRate, null, null, null)
-                .or(LineFormats.withMininetUnits(key -> edge.findAny(ATTRIBUTES.getOrDefault(key, List.of()).toArray(String[]::new)), draft));
+                .or(LineFormats.withMininetUnits(
+                        key -> edge.findAny(
+                                ATTRIBUTES.getOrDefault(key, List.of()).toArray(String[]::new)),
+                        draft));
     }
 }

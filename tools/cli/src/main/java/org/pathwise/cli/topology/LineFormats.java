@@ -13,27 +13,34 @@ import org.pathwise.cli.input.Value;
 
 /** Reads the formats that have one node or link on each line. */
 final class LineFormats {
-    private static final List<String> EDGE_LIST_COLUMNS = List.of(Columns.FROM, Columns.TO, Columns.RATE, "delay", "queue", "loss");
+    private static final List<String> EDGE_LIST_COLUMNS =
+            List.of(Columns.FROM, Columns.TO, Columns.RATE, "delay", "queue", "loss");
 
     private LineFormats() {}
 
     /** Boyan and Littman's: {@code 1000 id x y 0} is a node, and {@code 2000 a b 0} a link. */
     static TopologyDraft fromBoyan(TextFile file) {
         TopologyDraft draft = TopologyDraft.of(file);
-        List<Row> rows = file.words().stream().dropWhile(row -> !row.startsWith("1000") && !row.startsWith("2000")).toList();
+        List<Row> rows = file.words().stream()
+                .dropWhile(row -> !row.startsWith("1000") && !row.startsWith("2000"))
+                .toList();
         if (rows.isEmpty()) {
             throw file.error("no line starts with 1000 (a node) or 2000 (a link), as in Boyan's .net format");
         }
         for (Row row : rows) {
             if (row.startsWith("1000")) {
-                draft.addNode(row.get(1, "the node")).at(row.get(2, "x").number(), row.get(3, "y").number());
+                draft.addNode(row.get(1, "the node"))
+                        .at(row.get(2, "x").number(), row.get(3, "y").number());
             } else if (!row.startsWith("2000")) {
                 throw row.get(0, "the line's start").error("must be 1000 (a node) or 2000 (a link)");
             }
         }
         rows.stream()
                 .filter(row -> row.startsWith("2000"))
-                .forEach(row -> draft.addCable(draft.node(row.get(1, "the first end")), draft.node(row.get(2, "the second end")), LinkProperties.UNKNOWN));
+                .forEach(row -> draft.addCable(
+                        draft.node(row.get(1, "the first end")),
+                        draft.node(row.get(2, "the second end")),
+                        LinkProperties.UNKNOWN));
         return draft;
     }
 
@@ -53,7 +60,11 @@ final class LineFormats {
             draft.placeOnGlobe();
         }
         for (Row row : Repetita.section(file, lines, "EDGES", "label src dest weight bw delay")) {
-            LinkProperties properties = new LinkProperties(LinkProperties.rate(row.get(4, "bw"), "kbit/s"), Units.seconds(row.get(5, "delay"), "us"), null, null);
+            LinkProperties properties = new LinkProperties(
+                    LinkProperties.rate(row.get(4, "bw"), "kbit/s"),
+                    Units.seconds(row.get(5, "delay"), "us"),
+                    null,
+                    null);
             draft.addArc(draft.node(row.get(1, "src")), draft.node(row.get(2, "dest")), properties);
         }
         draft.assume("REPETITA gives no units: rates are read as kbit/s and delays as microseconds.");
@@ -63,7 +74,8 @@ final class LineFormats {
     static TopologyDraft fromEdgeList(TextFile file) {
         TopologyDraft draft = TopologyDraft.of(file);
         List<Row> table = Csv.read(file);
-        Columns columns = Columns.byHeader(table, EDGE_LIST_COLUMNS).orElseGet(() -> Columns.byPosition(table, EDGE_LIST_COLUMNS));
+        Columns columns = Columns.byHeader(table, EDGE_LIST_COLUMNS)
+                .orElseGet(() -> Columns.byPosition(table, EDGE_LIST_COLUMNS));
         columns.assumptions().forEach(draft::assume);
         for (Row row : columns.rows()) {
             draft.addCable(
@@ -76,8 +88,12 @@ final class LineFormats {
 
     /** Reads a link of a format that has no units of its own. */
     static LinkProperties withMininetUnits(Function<String, Optional<Value>> values, TopologyDraft draft) {
-        values.apply("rate").filter(rate -> Units.unitOf(rate).isEmpty()).ifPresent(rate -> draft.assume("Rates without a unit are read as Mbit/s."));
-        values.apply("delay").filter(delay -> Units.unitOf(delay).isEmpty()).ifPresent(delay -> draft.assume("Delays without a unit are read as ms."));
+        values.apply("rate")
+                .filter(rate -> Units.unitOf(rate).isEmpty())
+                .ifPresent(rate -> draft.assume("Rates without a unit are read as Mbit/s."));
+        values.apply("delay")
+                .filter(delay -> Units.unitOf(delay).isEmpty())
+                .ifPresent(delay -> draft.assume("Delays without a unit are read as ms."));
         return LinkProperties.read(values, "Mbit/s", "ms");
     }
 }

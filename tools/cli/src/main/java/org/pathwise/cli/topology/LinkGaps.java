@@ -33,17 +33,38 @@ final class LinkGaps {
                 placed.add(direction.or(new LinkProperties(null, delayOverDistance(cable), null, null)));
             }
         }
-        note(given, LinkProperties::delaySeconds, placed, "Delay comes from distance, at 200,000 km/s, on %s.");
+        note(given, LinkProperties::delaySeconds, placed, "The delay of %s comes from distance, at 200,000 km/s.");
 
         Link usual = LinkProperties.USUAL;
         Optional<Double> rate = median(given, LinkProperties::bitsPerSecond);
         Optional<Double> delay = median(placed, LinkProperties::delaySeconds);
-        Link typical = new Link(0, 0, rate.orElse(usual.bitsPerSecond()), delay.orElse(usual.delaySeconds()), usual.queuePackets(), usual.lossRatio());
-        List<LinkProperties> whole = placed.stream().map(link -> link.or(LinkProperties.of(typical))).toList();
+        Link typical = new Link(
+                0,
+                0,
+                rate.orElse(usual.bitsPerSecond()),
+                delay.orElse(usual.delaySeconds()),
+                usual.queuePackets(),
+                usual.lossRatio());
+        List<LinkProperties> whole =
+                placed.stream().map(link -> link.or(LinkProperties.of(typical))).toList();
         String median = ", the median of the others.";
-        note(placed, LinkProperties::bitsPerSecond, whole, "No rate is given for %s: taken as " + Units.formatRate(typical.bitsPerSecond()) + (rate.isPresent() ? median : "."));
-        note(placed, LinkProperties::delaySeconds, whole, "No delay or distance is given for %s: taken as " + Units.formatSeconds(typical.delaySeconds()) + (delay.isPresent() ? median : "."));
-        note(placed, LinkProperties::queuePackets, whole, "No queue is given for %s: taken as " + typical.queuePackets() + " packets.");
+        note(
+                placed,
+                LinkProperties::bitsPerSecond,
+                whole,
+                "No rate is given for %s: taken as " + Units.formatRate(typical.bitsPerSecond())
+                        + (rate.isPresent() ? median : "."));
+        note(
+                placed,
+                LinkProperties::delaySeconds,
+                whole,
+                "No delay or distance is given for %s: taken as " + Units.formatSeconds(typical.delaySeconds())
+                        + (delay.isPresent() ? median : "."));
+        note(
+                placed,
+                LinkProperties::queuePackets,
+                whole,
+                "No queue is given for %s: taken as " + typical.queuePackets() + " packets.");
 
         List<Link> links = new ArrayList<>();
         for (TopologyDraft.Cable cable : cables) {
@@ -66,16 +87,24 @@ final class LinkGaps {
     private @Nullable Double delayOverDistance(TopologyDraft.Cable cable) {
         Optional<Position> a = nodes.get(cable.from().number).position();
         Optional<Position> b = nodes.get(cable.to().number).position();
-        return geographic && a.isPresent() && b.isPresent() ? a.get().kilometresTo(b.get()) / KILOMETRES_PER_SECOND : null;
+        return geographic && a.isPresent() && b.isPresent()
+                ? a.get().kilometresTo(b.get()) / KILOMETRES_PER_SECOND
+                : null;
     }
 
     /** One of the properties. */
     private interface Property {
-        @Nullable Number of(LinkProperties link);
+        @Nullable
+        Number of(LinkProperties link);
     }
 
     private static Optional<Double> median(List<LinkProperties> links, Property property) {
-        double[] known = links.stream().map(property::of).filter(Objects::nonNull).mapToDouble(Number::doubleValue).sorted().toArray();
+        double[] known = links.stream()
+                .map(property::of)
+                .filter(Objects::nonNull)
+                .mapToDouble(Number::doubleValue)
+                .sorted()
+                .toArray();
         return known.length == 0 ? Optional.empty() : Optional.of(known[known.length / 2]);
     }
 

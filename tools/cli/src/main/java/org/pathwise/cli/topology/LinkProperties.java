@@ -35,7 +35,9 @@ public record LinkProperties(
     static LinkProperties read(Function<String, Optional<Value>> values, String bareRateUnit, String bareDelayUnit) {
         return new LinkProperties(
                 values.apply("rate").map(rate -> rate(rate, bareRateUnit)).orElse(null),
-                values.apply("delay").map(delay -> Units.seconds(delay, bareDelayUnit)).orElse(null),
+                values.apply("delay")
+                        .map(delay -> Units.seconds(delay, bareDelayUnit))
+                        .orElse(null),
                 values.apply("queue").map(LinkProperties::queue).orElse(null),
                 values.apply("loss").map(loss -> Units.probability(loss, "")).orElse(null));
     }
@@ -52,7 +54,8 @@ public record LinkProperties(
         if (value.text().equalsIgnoreCase("unlimited")) {
             return MAX_QUEUE_PACKETS;
         }
-        return value.part(value.label(), value.text().replaceFirst("(?i)(packets?|pkts?)$", "")).integer(1, MAX_QUEUE_PACKETS);
+        return value.part(value.label(), value.text().replaceFirst("(?i)(packets?|pkts?)$", ""))
+                .integer(1, MAX_QUEUE_PACKETS);
     }
 
     /** These properties, with their gaps filled from others. */

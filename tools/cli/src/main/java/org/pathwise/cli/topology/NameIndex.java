@@ -33,7 +33,7 @@ final class NameIndex {
     Optional<Integer> find(Value name) {
         Integer number = exact.get(name.text());
         if (number == null) {
-            number = exact.getOrDefault(NodeDraft.printable(name.text()), folded.get(fold(name.text())));
+            number = exact.getOrDefault(Value.printable(name.text()), folded.get(fold(name.text())));
         }
         if (number != null && number == AMBIGUOUS) {
             throw name.error("matches several " + kind + "s; write it in the right letter case");
@@ -42,10 +42,12 @@ final class NameIndex {
     }
 
     int get(Value name) {
-        return find(name).orElseThrow(() -> name.error("is not a " + kind + " of this network" + Spelling.hint(name.text(), exact.keySet())));
+        return find(name)
+                .orElseThrow(() -> name.error(
+                        "is not a " + kind + " of this network" + Spelling.hint(name.text(), exact.keySet())));
     }
 
     private static String fold(String name) {
-        return NodeDraft.printable(name).toLowerCase(Locale.ROOT);
+        return Value.printable(name).toLowerCase(Locale.ROOT);
     }
 }

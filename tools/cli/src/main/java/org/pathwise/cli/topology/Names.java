@@ -26,7 +26,9 @@ public final class Names {
             senders.add(topology.hosts().get(host).name(), host);
         }
         List<IntFunction<String>> spellings = List.of(
-                node -> topology.nodes().get(node).id(), node -> topology.nodes().get(node).name(), node -> "s" + node);
+                node -> topology.nodes().get(node).id(),
+                node -> topology.nodes().get(node).name(),
+                node -> "s" + node);
         for (IntFunction<String> spelling : spellings) {
             for (int node = 0; node < firstHost.length; node++) {
                 nodes.add(spelling.apply(node), node);
@@ -60,7 +62,8 @@ public final class Names {
         int start = node(from);
         int end = node(to);
         List<Integer> links = IntStream.range(0, topology.links().size())
-                .filter(link -> topology.links().get(link).from() == start && topology.links().get(link).to() == end)
+                .filter(link -> topology.links().get(link).from() == start
+                        && topology.links().get(link).to() == end)
                 .boxed()
                 .toList();
         if (links.isEmpty()) {

@@ -1,6 +1,5 @@
 package org.pathwise.cli.topology;
 
-import java.text.Normalizer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -21,18 +20,13 @@ public final class NodeDraft {
 
     NodeDraft(int number, Value id) {
         this.number = number;
-        this.id = printable(id.text());
+        this.id = id.printable();
         label = this.id;
         hosts = List.of(id.part("host", ""));
     }
 
-    /** Names reach terminals and XML, where control characters would do harm. */
-    static String printable(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC).replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]+", " ").strip();
-    }
-
     public NodeDraft label(String text) {
-        label = printable(text).isEmpty() ? id : printable(text);
+        label = Value.printable(text).isEmpty() ? id : Value.printable(text);
         return this;
     }
 

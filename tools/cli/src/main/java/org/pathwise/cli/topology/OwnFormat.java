@@ -30,7 +30,9 @@ final class OwnFormat {
             throw map.require("topology").error("this is a scenario, not a network; give it to simulate or run");
         }
         map.allow("format", "name", "base", "defaults", "all", "nodes", "links");
-        TopologyDraft draft = map.child("base").map(base -> Topologies.draft(base, folder, depth + 1)).orElse(empty);
+        TopologyDraft draft = map.child("base")
+                .map(base -> Topologies.draft(base, folder, depth + 1))
+                .orElse(empty);
         map.find("name").ifPresent(name -> draft.rename(name.text()));
         Tree defaults = map.section("defaults").allow(COMMON_KEYS);
         Tree all = map.section("all").allow(COMMON_KEYS);
@@ -40,9 +42,12 @@ final class OwnFormat {
         boolean declared = !draft.nodes().isEmpty();
         map.list("links").forEach(link -> addLink(link, draft, declared));
         if (nodes.stream().anyMatch(node -> node.child("longitude").isPresent())) {
-            nodes.stream().filter(node -> node.child("x").isPresent()).findFirst().ifPresent(node -> {
-                throw node.error("this node has x and y, but others have longitude and latitude");
-            });
+            nodes.stream()
+                    .filter(node -> node.child("x").isPresent())
+                    .findFirst()
+                    .ifPresent(node -> {
+                        throw node.error("this node has x and y, but others have longitude and latitude");
+                    });
             draft.placeOnGlobe();
         }
 
@@ -59,10 +64,13 @@ final class OwnFormat {
             return draft.addNode(item.value());
         }
         item.allow("id", "name", "x", "y", "longitude", "latitude", "processing", "hosts");
-        NodeDraft node = draft.addNode(item.find("id").or(() -> item.find("name")).orElseGet(() -> item.get("id")));
+        NodeDraft node =
+                draft.addNode(item.find("id").or(() -> item.find("name")).orElseGet(() -> item.get("id")));
         item.find("name").ifPresent(name -> node.label(name.text()));
         if (item.findAny("longitude", "latitude").isPresent()) {
-            node.at(item.get("longitude").number(-180, 180), item.get("latitude").number(-90, 90));
+            node.at(
+                    item.get("longitude").number(-180, 180),
+                    item.get("latitude").number(-90, 90));
         } else if (item.findAny("x", "y").isPresent()) {
             node.at(item.get("x").number(), item.get("y").number());
         }
@@ -84,17 +92,20 @@ final class OwnFormat {
         Tree link = item.kind() == Tree.Kind.MAP ? item.allow(LINK_KEYS) : longForm(item);
         Function<Value, NodeDraft> end = nodesDeclared ? draft::node : draft::nodeOrNew;
         LinkProperties forward = LinkProperties.read(link);
-        LinkProperties backward = LinkProperties.read(link.section("reverse").allow(LinkProperties.KEYS)).or(forward);
+        LinkProperties backward = LinkProperties.read(link.section("reverse").allow(LinkProperties.KEYS))
+                .or(forward);
         draft.add(new TopologyDraft.Cable(end.apply(link.get("from")), end.apply(link.get("to")), forward, backward));
     }
 
     private static Tree longForm(Tree list) {
         List<Tree> items = list.items();
         if (items.size() < 2 || items.size() > SHORT_LINK.size()) {
-            throw list.error("a link is [from, to], which rate, delay, queue and loss may follow, or a map of those keys");
+            throw list.error(
+                    "a link is [from, to], which rate, delay, queue and loss may follow, or a map of those keys");
         }
         List<Tree> entries = IntStream.range(0, items.size())
-                .mapToObj(i -> Tree.scalar(SHORT_LINK.get(i), items.get(i).value().text(), list.location()))
+                .mapToObj(
+                        i -> Tree.scalar(SHORT_LINK.get(i), items.get(i).value().text(), list.location()))
                 .toList();
         return Tree.of(Tree.Kind.MAP, list.key(), list.location(), entries);
     }

@@ -13,7 +13,8 @@ public record Position(double x, double y) {
     public double kilometresTo(Position other) {
         double north = Math.sin(Math.toRadians(other.y - y) / 2);
         double east = Math.sin(Math.toRadians(other.x - x) / 2);
-        double haversine = north * north + Math.cos(Math.toRadians(y)) * Math.cos(Math.toRadians(other.y)) * east * east;
+        double haversine =
+                north * north + Math.cos(Math.toRadians(y)) * Math.cos(Math.toRadians(other.y)) * east * east;
         return 2 * EARTH_RADIUS_KM * Math.asin(Math.min(1, Math.sqrt(haversine)));
     }
 }

@@ -16,7 +16,8 @@ final class SndlibFormat {
         }
         for (Tree element : sndlib.nodes()) {
             NodeDraft node = draft.addNode(element.get("id"));
-            element.child("coordinates").ifPresent(at -> node.at(at.get("x").number(), at.get("y").number()));
+            element.child("coordinates")
+                    .ifPresent(at -> node.at(at.get("x").number(), at.get("y").number()));
         }
         if (!sndlib.planar()) {
             draft.placeOnGlobe();
@@ -27,15 +28,23 @@ final class SndlibFormat {
         for (Tree link : sndlib.links()) {
             double rate = capacity(link.section("preInstalledModule"), sndlib);
             if (rate == 0) {
-                rate = link.section("additionalModules").all("addModule").stream().mapToDouble(module -> capacity(module, sndlib)).max().orElse(0);
+                rate = link.section("additionalModules").all("addModule").stream()
+                        .mapToDouble(module -> capacity(module, sndlib))
+                        .max()
+                        .orElse(0);
                 draft.assume("A link with no installed capacity has that of its largest module.");
             }
-            draft.addCable(draft.node(link.get("source")), draft.node(link.get("target")), new LinkProperties(rate > 0 ? rate : null, null, null, null));
+            draft.addCable(
+                    draft.node(link.get("source")),
+                    draft.node(link.get("target")),
+                    new LinkProperties(rate > 0 ? rate : null, null, null, null));
         }
         return draft;
     }
 
     private static double capacity(Tree module, Sndlib sndlib) {
-        return module.findAny("capacity").map(value -> Units.bitsPerSecond(value, sndlib.bareUnit())).orElse(0.0);
+        return module.findAny("capacity")
+                .map(value -> Units.bitsPerSecond(value, sndlib.bareUnit()))
+                .orElse(0.0);
     }
 }

@@ -44,8 +44,9 @@ public final class Topologies {
                 .find(name, folder)
                 .map(file -> draft(file, depth))
                 .or(() -> Generators.generate(name))
-                .orElseThrow(() -> name.error("is not a file, a shipped network (" + String.join(", ", Shipped.TOPOLOGIES.names())
-                        + ") or a generator (" + Generators.EXAMPLES + ")"));
+                .orElseThrow(() ->
+                        name.error("is not a file, a shipped network (" + String.join(", ", Shipped.TOPOLOGIES.names())
+                                + ") or a generator (" + Generators.EXAMPLES + ")"));
     }
 
     private static TopologyDraft draft(TextFile file, int depth) {
@@ -56,8 +57,12 @@ public final class Topologies {
             case "net" -> LineFormats.fromBoyan(file);
             case "graph" -> LineFormats.fromRepetita(file);
             case "csv", "tsv", "txt", "edges", "edgelist", "sndlib" ->
-                Sndlib.isNative(file) ? SndlibFormat.read(file, Sndlib.fromNative(file)) : LineFormats.fromEdgeList(file);
-            default -> throw file.error("the name of a network's file ends in .yaml, .json, .graphml, .gml, .net, .graph, .xml, .txt, .csv or .stp");
+                Sndlib.isNative(file)
+                        ? SndlibFormat.read(file, Sndlib.fromNative(file))
+                        : LineFormats.fromEdgeList(file);
+            default ->
+                throw file.error(
+                        "the name of a network's file ends in .yaml, .json, .graphml, .gml, .net, .graph, .xml, .txt, .csv or .stp");
         };
     }
 

@@ -89,4 +89,14 @@ public record Topology(
         List<String> all = Stream.concat(assumptions.stream(), more.stream()).toList();
         return new Topology(name, nodes, links, hosts, geographic, all);
     }
+
+    /** The rate of a typical link; the usual rate where there are no links. */
+    public double medianBitsPerSecond() {
+        return links.stream()
+                .mapToDouble(Link::bitsPerSecond)
+                .sorted()
+                .skip(links.size() / 2)
+                .findFirst()
+                .orElse(LinkProperties.USUAL.bitsPerSecond());
+    }
 }

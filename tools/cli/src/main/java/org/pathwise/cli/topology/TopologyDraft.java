@@ -23,7 +23,11 @@ public final class TopologyDraft {
     public static final int MAX_HOSTS = 20_000;
 
     /** A cable; {@code backward} is null while only one direction of a directed graph's pair has been read. */
-    record Cable(NodeDraft from, NodeDraft to, LinkProperties forward, @Nullable LinkProperties backward) {}
+    record Cable(
+            NodeDraft from,
+            NodeDraft to,
+            LinkProperties forward,
+            @Nullable LinkProperties backward) {}
 
     private final Location source;
     private final List<NodeDraft> nodes = new ArrayList<>();
@@ -84,11 +88,13 @@ public final class TopologyDraft {
 
     /** Adds one direction. It forms a cable with the first opposite direction that has no partner. */
     void addArc(NodeDraft from, NodeDraft to, LinkProperties properties) {
-        Integer partner = unpaired.getOrDefault(List.of(to, from), new ArrayDeque<>()).poll();
+        Integer partner =
+                unpaired.getOrDefault(List.of(to, from), new ArrayDeque<>()).poll();
         if (partner != null) {
             cables.set(partner, new Cable(to, from, cables.get(partner).forward, properties));
         } else if (add(new Cable(from, to, properties, null))) {
-            unpaired.computeIfAbsent(List.of(from, to), ends -> new ArrayDeque<>()).add(cables.size() - 1);
+            unpaired.computeIfAbsent(List.of(from, to), ends -> new ArrayDeque<>())
+                    .add(cables.size() - 1);
         }
     }
 
@@ -106,7 +112,7 @@ public final class TopologyDraft {
 
     /** Says, once, what the reader had to assume. */
     public void assume(String sentence) {
-        assumptions.add(NodeDraft.printable(sentence));
+        assumptions.add(Value.printable(sentence));
     }
 
     void rename(String newName) {
@@ -115,7 +121,8 @@ public final class TopologyDraft {
 
     /** Takes the positions as longitude and latitude, if they all can be. */
     void placeOnGlobe() {
-        List<Position> positions = nodes.stream().flatMap(node -> node.position.stream()).toList();
+        List<Position> positions =
+                nodes.stream().flatMap(node -> node.position.stream()).toList();
         geographic = !positions.isEmpty() && positions.stream().allMatch(Position::fitsGlobe);
     }
 
@@ -146,17 +153,23 @@ public final class TopologyDraft {
             notes.add("One-way links are taken to work both ways: " + oneWay + ".");
         }
         List<Node> finished = finishNodes(notes);
-        List<Link> links = new LinkGaps(finished, geographic, notes).fill(cables.stream().map(this::settled).toList());
-        return new Topology(NodeDraft.printable(name), finished, links, finishHosts(), geographic, List.copyOf(notes));
+        List<Link> links = new LinkGaps(finished, geographic, notes)
+                .fill(cables.stream().map(this::settled).toList());
+        return new Topology(Value.printable(name), finished, links, finishHosts(), geographic, List.copyOf(notes));
     }
 
     private Cable settled(Cable cable) {
         LinkProperties backward = cable.backward == null ? cable.forward : cable.backward;
-        return new Cable(cable.from, cable.to, overrides.or(cable.forward).or(defaults), overrides.or(backward).or(defaults));
+        return new Cable(
+                cable.from,
+                cable.to,
+                overrides.or(cable.forward).or(defaults),
+                overrides.or(backward).or(defaults));
     }
 
     private List<Node> finishNodes(Set<String> notes) {
-        Map<String, Long> uses = nodes.stream().collect(Collectors.groupingBy(node -> node.label, Collectors.counting()));
+        Map<String, Long> uses =
+                nodes.stream().collect(Collectors.groupingBy(node -> node.label, Collectors.counting()));
         Set<String> taken = new HashSet<>(uses.keySet());
         List<Node> finished = new ArrayList<>();
         for (NodeDraft node : nodes) {
@@ -179,7 +192,7 @@ public final class TopologyDraft {
         Set<String> names = new HashSet<>();
         for (NodeDraft node : nodes) {
             for (Value given : node.hosts) {
-                String hostName = given.text().isEmpty() ? "h" + hosts.size() : NodeDraft.printable(given.text());
+                String hostName = given.text().isEmpty() ? "h" + hosts.size() : Value.printable(given.text());
                 if (!names.add(hostName)) {
                     throw given.part("the name", hostName).error("is given to two hosts");
                 }

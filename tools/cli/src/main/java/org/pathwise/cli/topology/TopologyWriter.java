@@ -20,8 +20,13 @@ public final class TopologyWriter {
 
     public static String toYaml(Topology topology) {
         StringBuilder yaml = new StringBuilder();
-        topology.assumptions().forEach(sentence -> yaml.append("# ").append(sentence).append('\n'));
-        yaml.append("format: ").append(OwnFormat.VERSION).append("\nname: ").append(quoted(topology.name())).append('\n');
+        topology.assumptions()
+                .forEach(sentence -> yaml.append("# ").append(sentence).append('\n'));
+        yaml.append("format: ")
+                .append(OwnFormat.VERSION)
+                .append("\nname: ")
+                .append(quoted(topology.name()))
+                .append('\n');
 
         Map<String, String> defaults = commonest(topology.links());
         yaml.append("defaults: ").append(flow(defaults)).append("\nnodes:\n");
@@ -33,7 +38,9 @@ public final class TopologyWriter {
             Map<String, String> entries = entries(topology.nodes().get(node), topology.geographic());
             int first = hostsBefore;
             if (!IntStream.range(0, own.size()).allMatch(i -> own.get(i).equals("h" + (first + i)))) {
-                entries.put("hosts", own.stream().map(TopologyWriter::quoted).toList().toString());
+                entries.put(
+                        "hosts",
+                        own.stream().map(TopologyWriter::quoted).toList().toString());
             } else if (own.size() != 1) {
                 entries.put("hosts", String.valueOf(own.size()));
             }
@@ -74,7 +81,9 @@ public final class TopologyWriter {
         if (!reverse.isEmpty()) {
             forward.put("reverse", flow(reverse));
         }
-        return forward.isEmpty() ? List.of(from, to).toString() : "{from: " + from + ", to: " + to + ", " + flow(forward).substring(1);
+        return forward.isEmpty()
+                ? List.of(from, to).toString()
+                : "{from: " + from + ", to: " + to + ", " + flow(forward).substring(1);
     }
 
     private static Map<String, String> entries(Link link) {
@@ -102,7 +111,9 @@ public final class TopologyWriter {
     }
 
     private static String flow(Map<String, String> entries) {
-        return entries.entrySet().stream().map(entry -> entry.getKey() + ": " + entry.getValue()).collect(Collectors.joining(", ", "{", "}"));
+        return entries.entrySet().stream()
+                .map(entry -> entry.getKey() + ": " + entry.getValue())
+                .collect(Collectors.joining(", ", "{", "}"));
     }
 
     private static String number(double number) {
@@ -110,6 +121,8 @@ public final class TopologyWriter {
     }
 
     private static String quoted(String text) {
-        return PLAIN.matcher(text).matches() ? text : '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+        return PLAIN.matcher(text).matches()
+                ? text
+                : '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
     }
 }
