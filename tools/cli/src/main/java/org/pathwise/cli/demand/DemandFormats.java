@@ -82,11 +82,10 @@ final class DemandFormats {
 
     private void readTable(List<Row> table) {
         Optional<Columns> headed = Columns.byHeader(table, COLUMNS);
-        // Rows above the first that has a host's name, or a number, in its second cell are a title.
+        // A title names no host and holds no number.
         List<Row> body = table.stream()
-                .dropWhile(row -> row.find(1, "")
-                        .filter(cell -> names.isHostOrNode(cell) || isNumber(cell.text()))
-                        .isEmpty())
+                .dropWhile(row -> IntStream.range(0, row.size())
+                        .noneMatch(i -> isHost(row, i) || isNumber(row.cells().get(i))))
                 .toList();
         if (headed.isPresent()) {
             readFlows(headed.get());
@@ -97,33 +96,52 @@ final class DemandFormats {
                             "expected the headings from, to and rate, or a matrix headed by this network's hosts or nodes");
         } else if (isBareMatrix(body)) {
             assumptions.add("The matrix has no headings: row i and column i are host i.");
-            IntStream.range(0, hostCount)
-                    .forEach(host -> readMatrixRow(
-                            host,
-                            body.get(host),
-                            0,
-                            IntStream.range(0, hostCount).boxed().toList(),
-                            ""));
-        } else if (body.get(0).find(0, "").filter(names::isHostOrNode).isEmpty()) {
+            List<Integer> hosts = IntStream.range(0, hostCount).boxed().toList();
+            hosts.forEach(host -> readMatrixRow(host, body.get(host), 0, hosts, ""));
+        } else if (isMatrixHeader(body.get(0))) {
             readMatrix(body);
         } else {
             readFlows(Columns.byPosition(body, COLUMNS.subList(0, 3)));
         }
     }
 
-    private static boolean isNumber(String cell) {
-        return !cell.isEmpty() && Character.isDigit(cell.charAt(0));
+    private boolean isHost(Row row, int index) {
+        return row.find(index, "").filter(names::isHostOrNode).isPresent();
     }
 
-    /** A square of numbers. With three hosts it could be three flows, but those would not have an empty diagonal. */
+    private static boolean isNumber(String cell) {
+        return cell.matches("[\\d.,]+([eE][-+]?\\d+)?");
+    }
+
+    /** Three cells may instead be a flow from a mistyped host, whose last cell is a number among names. */
+    private boolean isMatrixHeader(Row row) {
+        if (!row.has(0) || row.size() != 3) {
+            return !isHost(row, 0);
+        }
+        List<String> cells = row.cells();
+        return !isHost(row, 0)
+                && !isNumber(cells.get(0))
+                && isHost(row, 2)
+                && isNumber(cells.get(1)) == isNumber(cells.get(2));
+    }
+
     private boolean isBareMatrix(List<Row> body) {
-        return body.size() == hostCount
+        boolean square = body.size() == hostCount
                 && body.stream()
                         .allMatch(row ->
-                                row.size() == hostCount && row.cells().stream().allMatch(DemandFormats::isNumber))
-                && (hostCount != 3
-                        || IntStream.range(0, 3)
-                                .allMatch(i -> body.get(i).cells().get(i).matches("[0.,]+")));
+                                row.size() == hostCount && row.cells().stream().allMatch(DemandFormats::isNumber));
+        if (square
+                && hostCount == 3
+                && body.stream()
+                        .allMatch(row -> isHost(row, 0)
+                                && isHost(row, 1)
+                                && !row.startsWith(row.cells().get(1)))) {
+            throw body.get(0)
+                    .location()
+                    .error(
+                            "this could be three flows or a matrix; add the headings from, to and rate, or the hosts' names");
+        }
+        return square;
     }
 
     private void readFlows(Columns columns) {

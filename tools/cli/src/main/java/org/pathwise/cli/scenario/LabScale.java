@@ -17,9 +17,9 @@ public final class LabScale {
     private static final double FASTEST_BITS_PER_SECOND = 10e6;
 
     /** With every link half full, this is 20,000 packet-hops a second. */
-private static final double TOTAL_BITS_PER_SECOND = 400e6;
+    private static final double TOTAL_BITS_PER_SECOND = 400e6;
 
-private LabScale() {}
+    private LabScale() {}
 
     /** The factor that makes the median link as fast as the lab's usual one, and keeps the extremes usable. */
     public static double automatic(Topology topology) {
@@ -29,7 +29,7 @@ private LabScale() {}
             return 1;
         }
         double raised = Math.min(SLOWEST_BITS_PER_SECOND / rates.getMin(), TOTAL_BITS_PER_SECOND / rates.getSum());
-double factor = Math.max(MEDIAN_BITS_PER_SECOND / topology.medianBitsPerSecond(), raised);
+        double factor = Math.max(MEDIAN_BITS_PER_SECOND / topology.medianBitsPerSecond(), raised);
         return Math.min(factor, FASTEST_BITS_PER_SECOND / rates.getMax());
     }
 

@@ -24,7 +24,8 @@ class DemandReaderTest {
     Path folder;
 
     private DemandSeries read(String topology, String demands) {
-        return new DemandReader(Topologies.load(topology), 8000).read(Tree.scalar("demands", demands, Location.of("--demands")), folder, 20);
+        return new DemandReader(Topologies.load(topology), 8000)
+                .read(Tree.scalar("demands", demands, Location.of("--demands")), folder, 20);
     }
 
     private List<Demand> flows(String topology, String demands) {
@@ -38,7 +39,9 @@ class DemandReaderTest {
 
     @Test
     void uniformTrafficJoinsEveryPairAndAddsUpToOneLink() {
-        assertThat(flows("grid6x6", "uniform")).hasSize(1260).allSatisfy(flow -> assertThat(flow.bitsPerSecond()).isCloseTo(1e6 / 1260, within(1e-6)));
+        assertThat(flows("grid6x6", "uniform"))
+                .hasSize(1260)
+                .allSatisfy(flow -> assertThat(flow.bitsPerSecond()).isCloseTo(1e6 / 1260, within(1e-6)));
     }
 
     @Test
@@ -48,7 +51,10 @@ class DemandReaderTest {
 
     @Test
     void aHotspotDrawsItsShare() {
-        assertThat(flows("ring:5", "hotspot:h3,share=100%")).hasSize(4).extracting(Demand::destination).containsOnly(3);
+        assertThat(flows("ring:5", "hotspot:h3,share=100%"))
+                .hasSize(4)
+                .extracting(Demand::destination)
+                .containsOnly(3);
         assertThat(flows("line:3", "hotspot")).startsWith(Demand.udp(0, 1, 3e5), Demand.udp(0, 2, 1e5));
     }
 
@@ -56,7 +62,10 @@ class DemandReaderTest {
     void inAPermutationEachHostSendsAndReceivesOnce() {
         List<Demand> flows = flows("fat-tree:4", "permutation:7");
 
-        assertThat(flows).hasSize(16).isEqualTo(flows("fat-tree:4", "permutation:seed=7")).isNotEqualTo(flows("fat-tree:4", "permutation"));
+        assertThat(flows)
+                .hasSize(16)
+                .isEqualTo(flows("fat-tree:4", "permutation:seed=7"))
+                .isNotEqualTo(flows("fat-tree:4", "permutation"));
         assertThat(flows).extracting(Demand::source).doesNotHaveDuplicates();
         assertThat(flows).extracting(Demand::destination).doesNotHaveDuplicates();
     }
@@ -66,22 +75,32 @@ class DemandReaderTest {
         String split = write("split.csv", "a,b\nc,d");
 
         for (String pattern : List.of("uniform", "gravity", "hotspot", "permutation")) {
-            assertThat(flows(split, pattern)).extracting(Demand::source, Demand::destination).containsExactly(tuple(0, 1), tuple(1, 0), tuple(2, 3), tuple(3, 2));
+            assertThat(flows(split, pattern))
+                    .extracting(Demand::source, Demand::destination)
+                    .containsExactly(tuple(0, 1), tuple(1, 0), tuple(2, 3), tuple(3, 2));
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "from,to,rate\nh0,h1,1.5 Mbit/s\nh2,h0,250 kbit/s\n",
-        "Busy hour\r\n\r\nSRC;DST;Demand (kbps)\r\n0;1;1500\r\nH2;s0;250\r\n1;1;99\r\n",
-        "0,1,1.5\n2,0,0.25\n",
-        "0,1,1.5\n2,0,0.25\n1,2,0\n",
-        ",h0,h1,h2\nh0,0,1.5,0\nh1,0,0,0\nh2,0.25,,-\n",
-        "Traffic;Monday\nkbit/s;2;1;0\n0;;1500;\n2;;;250,0\n",
-        "0 1.5 0\n0 0 0\n0.25 0 0\n"
-    })
+    @ValueSource(
+            strings = {
+                "from,to,rate\nh0,h1,1.5 Mbit/s\nh2,h0,250 kbit/s\n",
+                "Busy hour\r\n\r\nSRC;DST;Demand (kbps)\r\n0;1;1500\r\nH2;s0;250\r\n1;1;99\r\n",
+                "0,1,1.5\n2,0,0.25\n",
+                ",h0,h1,h2\nh0,0,1.5,0\nh1,0,0,0\nh2,0.25,,-\n",
+                "Traffic;Monday\nkbit/s;2;1;0\n0;;1500;\n2;;;250,0\n",
+                "0 1.5 0\n0 0 0\n0.25 0 0\n"
+            })
     void listsAndMatricesGiveTheSameDemands(String text) throws IOException {
-        assertThat(flows("ring:3", write("demands.csv", text))).containsExactly(Demand.udp(0, 1, 1.5e6), Demand.udp(2, 0, 2.5e5));
+        assertThat(flows("ring:3", write("demands.csv", text)))
+                .containsExactly(Demand.udp(0, 1, 1.5e6), Demand.udp(2, 0, 2.5e5));
+    }
+
+    @Test
+    void refusesThreeRowsThatCouldBeFlowsOrAMatrix() throws IOException {
+        String file = write("d.csv", "0,1,1.5\n2,0,0.25\n1,2,0");
+
+        assertThatThrownBy(() -> read("ring:3", file)).hasMessageContaining("could be three flows or a matrix");
     }
 
     @Test
@@ -93,16 +112,22 @@ class DemandReaderTest {
 
     @Test
     void readsRepetitaInKilobits() {
-        String demands = SharedData.file("repetita/Abilene.0000.demands").toAbsolutePath().toString();
+        String demands = SharedData.file("repetita/Abilene.0000.demands")
+                .toAbsolutePath()
+                .toString();
 
-        assertThat(flows(SharedData.file("repetita/Abilene.graph").toString(), demands)).hasSize(110).startsWith(Demand.udp(0, 1, 300_632e3));
+        assertThat(flows(SharedData.file("repetita/Abilene.graph").toString(), demands))
+                .hasSize(110)
+                .startsWith(Demand.udp(0, 1, 300_632e3));
     }
 
     @Test
     void aTimeColumnMakesASequence() throws IOException {
-        assertThat(read("ring:3", write("d.csv", "time,from,to,rate,tcp\n5,0,2,,4\n0,0,1,10pps,\n")).steps()).containsExactly(
-                new DemandSeries.Step(0, new Demands(List.of(Demand.udp(0, 1, 80_000)))),
-                new DemandSeries.Step(5, new Demands(List.of(new Demand(0, 2, 0, 4)))));
+        assertThat(read("ring:3", write("d.csv", "time,from,to,rate,tcp\n5,0,2,,4\n0,0,1,10pps,\n"))
+                        .steps())
+                .containsExactly(
+                        new DemandSeries.Step(0, new Demands(List.of(Demand.udp(0, 1, 80_000)))),
+                        new DemandSeries.Step(5, new Demands(List.of(new Demand(0, 2, 0, 4)))));
     }
 
     @Test
@@ -110,14 +135,25 @@ class DemandReaderTest {
         write("day/hour10.csv", "0,1,10");
         write("day/hour2.csv", "0,1,2");
 
-        assertThat(read("ring:3", "day").steps()).extracting(DemandSeries.Step::startSeconds, step -> step.demands().totalBitsPerSecond()).containsExactly(tuple(0.0, 2e6), tuple(10.0, 10e6));
+        assertThat(read("ring:3", "day").steps())
+                .extracting(
+                        DemandSeries.Step::startSeconds, step -> step.demands().totalBitsPerSecond())
+                .containsExactly(tuple(0.0, 2e6), tuple(10.0, 10e6));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"from,to,rate\nh0,h9,1", "h0,h1,1\nh9,h1,1", "\nh0,h9,1\nh0,h1,1", "\nh9,h0,1\nh0,h1,1", "\n,h9,h1\nh0,1,1"})
+    @ValueSource(
+            strings = {
+                "from,to,rate\nh0,h9,1",
+                "h0,h1,1\nh9,h1,1",
+                "\nh0,h9,1\nh0,h1,1",
+                "\nh9,h0,1\nh0,h1,1",
+                "\n,h9,h1\nh0,1,1"
+            })
     void namesTheLineOfAnUnknownHost(String text) throws IOException {
         String file = write("d.csv", text);
 
-        assertThatThrownBy(() -> read("ring:3", file)).hasMessageContainingAll("d.csv:2: ", "'h9' is not a host or node");
+        assertThatThrownBy(() -> read("ring:3", file))
+                .hasMessageContainingAll("d.csv:2: ", "'h9' is not a host or node");
     }
 }

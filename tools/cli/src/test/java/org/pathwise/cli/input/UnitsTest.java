@@ -57,7 +57,8 @@ class UnitsTest {
         1.2.3 Mbps   | is not a number
         """)
     void refusesARateThatItWouldHaveToGuess(String text, String cause) {
-        assertThatThrownBy(() -> Units.bitsPerSecond(value(text))).hasMessageStartingWith("net.csv:7: rate '" + text + "' " + cause);
+        assertThatThrownBy(() -> Units.bitsPerSecond(value(text)))
+                .hasMessageStartingWith("net.csv:7: rate '" + text + "' " + cause);
     }
 
     @Test

@@ -29,7 +29,9 @@ class ScenarioTest {
 
     private Experiment resolve(String yaml, String... arguments) throws IOException {
         Path file = Files.writeString(folder.resolve("s.yaml"), yaml);
-        return CommandLine.populateCommand(new ExperimentOptions(), arguments).scenario(file.toString(), List.of("shortest-path")).resolve(FOUR_MEGABITS);
+        return CommandLine.populateCommand(new ExperimentOptions(), arguments)
+                .scenario(file.toString(), List.of("shortest-path"))
+                .resolve(FOUR_MEGABITS);
     }
 
     private static double megabitsAt(Experiment experiment, double seconds) {
@@ -38,8 +40,11 @@ class ScenarioTest {
 
     @Test
     void everyShippedScenarioLoads() {
-        assertThat(Shipped.SCENARIOS.names()).contains("diamond", "load-steps", "twelve-tcp")
-                .allSatisfy(name -> assertThat(ScenarioReader.load(name).resolve(FOUR_MEGABITS).phases()).isNotEmpty());
+        assertThat(Shipped.SCENARIOS.names())
+                .contains("diamond", "load-steps", "twelve-tcp")
+                .allSatisfy(name -> assertThat(
+                                ScenarioReader.load(name).resolve(FOUR_MEGABITS).phases())
+                        .isNotEmpty());
     }
 
     @Test
@@ -53,7 +58,8 @@ class ScenarioTest {
               - {at: 10, load: 500 kbit/s}
             """);
 
-        assertThat(DoubleStream.of(0, 3.9, 4, 6, 9, 10, 20).map(at -> megabitsAt(experiment, at))).containsExactly(1.0, 1.0, 2.0, 2.5, 3.0, 0.5, 0.5);
+        assertThat(DoubleStream.of(0, 3.9, 4, 6, 9, 10, 20).map(at -> megabitsAt(experiment, at)))
+                .containsExactly(1.0, 1.0, 2.0, 2.5, 3.0, 0.5, 0.5);
     }
 
     @Test
@@ -71,21 +77,29 @@ class ScenarioTest {
     void optionsOverrideTheFile() throws IOException {
         Experiment experiment = resolve(
                 "{topology: 'ring:4', duration: 1 min, warmup: 30s, seeds: [1, 2], modes: [ecmp, {mode: td, label: slow, parameters: {alpha: 0.1}}]}",
-                "--topology=line:3", "--duration=8", "--seed=3-5,9", "--mode=TD,oracle");
+                "--topology=line:3",
+                "--duration=8",
+                "--seed=3-5,9",
+                "--mode=TD,oracle");
 
         assertThat(experiment.topology().nodes()).hasSize(3);
         assertThat(experiment.timing()).isEqualTo(new Timing(8, 2, 0.5));
         assertThat(experiment.seeds()).containsExactly(3L, 4L, 5L, 9L);
-        assertThat(experiment.modes()).containsExactly(new ModeChoice("slow", "td", Map.of("alpha", "0.1"), Map.of()), ModeChoice.of("oracle"));
+        assertThat(experiment.modes())
+                .containsExactly(
+                        new ModeChoice("slow", "td", Map.of("alpha", "0.1"), Map.of()), ModeChoice.of("oracle"));
     }
 
     @Test
     void aSweepMultipliesOnlyTheModesThatHaveItsParameter() throws IOException {
         Experiment experiment = resolve("{modes: [ecmp, td], sweep: {lambda: [0, 0.5]}, parameters: {step-ms: 200}}");
 
-        assertThat(experiment.modes()).extracting(ModeChoice::label).containsExactly("ecmp", "td lambda=0", "td lambda=0.5");
+        assertThat(experiment.modes())
+                .extracting(ModeChoice::label)
+                .containsExactly("ecmp", "td lambda=0", "td lambda=0.5");
         assertThat(experiment.modes().get(2).swept()).isEqualTo(Map.of("lambda", "0.5"));
-        assertThat(experiment.modes().get(0).settings().get(ControlLoop.STEP_MS).intValue()).isEqualTo(200);
+        assertThat(experiment.modes().get(0).settings().get(ControlLoop.STEP_MS).intValue())
+                .isEqualTo(200);
     }
 
     @Test
@@ -101,14 +115,16 @@ class ScenarioTest {
             """);
         OptionalDouble same = OptionalDouble.empty();
 
-        assertThat(experiment.events()).containsExactly(
-                new Event.NodeState(1, 2, false),
-                new Event.LinkChange(2, 3, same, same, OptionalDouble.of(1)),
-                new Event.CableState(3, 0, false),
-                new Event.CableState(3, 1, false),
-                new Event.LinkChange(4, 4, same, OptionalDouble.of(0.005), same),
-                new Event.LinkChange(4, 5, same, OptionalDouble.of(0.005), same));
-        assertThat(experiment.topology().assumptions()).contains("The run ends at 20 s, before some of the scenario's changes.");
+        assertThat(experiment.events())
+                .containsExactly(
+                        new Event.NodeState(1, 2, false),
+                        new Event.LinkChange(2, 3, same, same, OptionalDouble.of(1)),
+                        new Event.CableState(3, 0, false),
+                        new Event.CableState(3, 1, false),
+                        new Event.LinkChange(4, 4, same, OptionalDouble.of(0.005), same),
+                        new Event.LinkChange(4, 5, same, OptionalDouble.of(0.005), same));
+        assertThat(experiment.topology().assumptions())
+                .contains("The run ends at 20 s, before some of the scenario's changes.");
     }
 
     @Test
@@ -121,11 +137,22 @@ class ScenarioTest {
             """;
         Experiment experiment = resolve(yaml);
 
-        assertThat(experiment.topology().links()).extracting(Link::bitsPerSecond).containsOnly(1e6, 5e5);
+        assertThat(experiment.topology().links())
+                .extracting(Link::bitsPerSecond)
+                .containsOnly(1e6, 5e5);
         assertThat(megabitsAt(experiment, 0)).isEqualTo(0.2);
-        assertThat(((Event.LinkChange) experiment.events().get(0)).bitsPerSecond()).hasValue(1e5);
-        assertThat(experiment.groups()).containsExactly(new MulticastGroup("239.1.1.1", 0, 3e5, OptionalDouble.empty(), List.of(
-                new MulticastGroup.Membership(0, 1, true), new MulticastGroup.Membership(2, 1, false), new MulticastGroup.Membership(2, 2, true))));
+        assertThat(((Event.LinkChange) experiment.events().get(0)).bitsPerSecond())
+                .hasValue(1e5);
+        assertThat(experiment.groups())
+                .containsExactly(new MulticastGroup(
+                        "239.1.1.1",
+                        0,
+                        3e5,
+                        OptionalDouble.empty(),
+                        List.of(
+                                new MulticastGroup.Membership(0, 1, true),
+                                new MulticastGroup.Membership(2, 1, false),
+                                new MulticastGroup.Membership(2, 2, true))));
         assertThat(megabitsAt(resolve(yaml, "--scale=1"), 0)).isEqualTo(2000);
     }
 
@@ -149,6 +176,8 @@ class ScenarioTest {
         groups: [{source: 0, rate: 1M, address: 10.0.0.1}]  | s.yaml:2: address '10.0.0.1' must be a routable
         """)
     void refusesAMistakeByFileLineAndCause(String line, String message) {
-        assertThatThrownBy(() -> resolve("format: 1\n" + line)).isInstanceOf(BadInputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> resolve("format: 1\n" + line))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
     }
 }

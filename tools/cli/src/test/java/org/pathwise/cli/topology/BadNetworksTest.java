@@ -19,7 +19,9 @@ class BadNetworksTest {
     Path folder;
 
     private static void assertRefused(String name, String text, String message) {
-        assertThatThrownBy(() -> Topologies.read(TextFile.of(name, text))).isInstanceOf(BadInputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> Topologies.read(TextFile.of(name, text)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
     }
 
     /** A tilde stands for a line break. */
@@ -64,7 +66,10 @@ class BadNetworksTest {
         Path other = Files.writeString(folder.resolve("other.dtd"), "<!ENTITY label 'from outside'>");
         String graph = "<graphml><graph><node id='a'><data key='label'>&label;</data></node></graph></graphml>";
 
-        for (String doctype : List.of("[<!ENTITY label 'x'>]", "[<!ENTITY label SYSTEM '" + other.toUri() + "'>]", "SYSTEM '" + other.toUri() + "'")) {
+        for (String doctype : List.of(
+                "[<!ENTITY label 'x'>]",
+                "[<!ENTITY label SYSTEM '" + other.toUri() + "'>]",
+                "SYSTEM '" + other.toUri() + "'")) {
             assertRefused("n.graphml", "<!DOCTYPE graphml " + doctype + ">" + graph, "XML entities are never resolved");
         }
     }
@@ -75,7 +80,8 @@ class BadNetworksTest {
         Path latin = Files.writeString(folder.resolve("latin.csv"), "a,b\nb,Köln", StandardCharsets.ISO_8859_1);
 
         assertThatThrownBy(() -> Topologies.load(large.toString())).hasMessageContaining("limit of 32 MiB");
-        assertThatThrownBy(() -> Topologies.load(latin.toString())).hasMessageContaining("latin.csv:2: this is not UTF-8");
+        assertThatThrownBy(() -> Topologies.load(latin.toString()))
+                .hasMessageContaining("latin.csv:2: this is not UTF-8");
     }
 
     @Test

@@ -20,19 +20,29 @@ class FormatsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "topology-zoo/Abilene.graphml, 11, 14, 1", "topology-zoo/Abilene.gml, 11, 14, 1", "topology-zoo/Ai3.graphml, 10, 9, 1",
-        "topology-zoo/Airtel.graphml, 16, 37, 1", "topology-zoo/Airtel.gml, 16, 37, 1", "topology-zoo/AttMpls.graphml, 25, 57, 1",
-        "topology-zoo/Geant2012.graphml, 40, 61, 1", "topology-zoo/DeutscheTelekom.graphml, 39, 62, 4",
-        "topology-zoo/Cogentco.graphml, 197, 245, 1", "topology-zoo/Kdl.graphml, 754, 899, 1",
-        "boyan-littman/6x6.net, 36, 50, 1", "boyan-littman/lata.net, 116, 168, 1",
-        "repetita/Abilene.graph, 11, 14, 1", "repetita/Geant2012.graph, 40, 61, 1", "repetita/synth50_opt_hard.graph, 50, 138, 1"
+        "topology-zoo/Abilene.graphml, 11, 14, 1",
+        "topology-zoo/Abilene.gml, 11, 14, 1",
+        "topology-zoo/Ai3.graphml, 10, 9, 1",
+        "topology-zoo/Airtel.graphml, 16, 37, 1",
+        "topology-zoo/Airtel.gml, 16, 37, 1",
+        "topology-zoo/AttMpls.graphml, 25, 57, 1",
+        "topology-zoo/Geant2012.graphml, 40, 61, 1",
+        "topology-zoo/DeutscheTelekom.graphml, 39, 62, 4",
+        "topology-zoo/Cogentco.graphml, 197, 245, 1",
+        "topology-zoo/Kdl.graphml, 754, 899, 1",
+        "boyan-littman/6x6.net, 36, 50, 1",
+        "boyan-littman/lata.net, 116, 168, 1",
+        "repetita/Abilene.graph, 11, 14, 1",
+        "repetita/Geant2012.graph, 40, 61, 1",
+        "repetita/synth50_opt_hard.graph, 50, 138, 1"
     })
     void publicNetworksHaveTheirPublishedCountsAndSurviveConversion(String file, int nodes, int links, int parts) {
         Topology topology = Topologies.load(SharedData.file(file).toString());
         String yaml = TopologyWriter.toYaml(topology);
         Topology converted = read("converted.yaml", yaml);
 
-        assertThat(List.of(topology.nodes().size(), topology.cableCount(), topology.componentCount())).containsExactly(nodes, links, parts);
+        assertThat(List.of(topology.nodes().size(), topology.cableCount(), topology.componentCount()))
+                .containsExactly(nodes, links, parts);
         assertThat(topology.nodes()).extracting(Node::name).doesNotHaveDuplicates();
         assertThat(converted.nodes()).isEqualTo(topology.nodes());
         assertThat(yaml).endsWith(TopologyWriter.toYaml(converted));
@@ -40,26 +50,30 @@ class FormatsTest {
 
     @Test
     void theShippedGridIsBoyanAndLittmans() {
-        Topology published = Topologies.load(SharedData.file("boyan-littman/6x6.net").toString());
+        Topology published =
+                Topologies.load(SharedData.file("boyan-littman/6x6.net").toString());
 
         assertThat(Topologies.load("grid6x6").links()).containsExactlyInAnyOrderElementsOf(published.links());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "\uFEFFfrom,to,rate,delay\r\nOslo,Köln,2.5 Mbit/s,5ms\r\nKöln,Rome,1 Mbit/s,0.5ms\r\n",
-        "Our network, 2024;;;\n\nSOURCE;TARGET;Bandwidth (kbit/s);Latency [ms]\n;;;\nOslo;Köln;2500;5\nKÖLN;Rome;1000;0,5",
-        "sep=;\nsrc;dst;bw;delay\nOslo;Köln;2,5;5\nKöln;Rome;1;0,5\n",
-        "delay_us\tnote\tsrc\tdst\tcapacityMbps\n5000\ta, b\tOslo\tKöln\t2.5\n500\t\tKöln\tRome\t1\n",
-        "Links\n\"Oslo\", \"Köln\", \"2,5\", 5\nKöln, Rome, 1, \"0,5\"\n",
-        "# a comment, with a comma\nOslo Köln 2.5mbps 5ms\nKöln Rome 1M 500us\n",
-        ",from,to,rate,delay\n,Oslo,Köln,2.5,5\n,from,to,rate,delay\n,Köln,Rome,1,0.5\n"
-    })
+    @ValueSource(
+            strings = {
+                "\uFEFFfrom,to,rate,delay\r\nOslo,Köln,2.5 Mbit/s,5ms\r\nKöln,Rome,1 Mbit/s,0.5ms\r\n",
+                "Our network, 2024;;;\n\nSOURCE;TARGET;Bandwidth (kbit/s);Latency [ms]\n;;;\nOslo;Köln;2500;5\nKÖLN;Rome;1000;0,5",
+                "sep=;\nsrc;dst;bw;delay\nOslo;Köln;2,5;5\nKöln;Rome;1;0,5\n",
+                "delay_us\tnote\tsrc\tdst\tcapacityMbps\n5000\ta, b\tOslo\tKöln\t2.5\n500\t\tKöln\tRome\t1\n",
+                "Links\n\"Oslo\", \"Köln\", \"2,5\", 5\nKöln, Rome, 1, \"0,5\"\n",
+                "# a comment, with a comma\nOslo Köln 2.5mbps 5ms\nKöln Rome 1M 500us\n",
+                ",from,to,rate,delay\n,Oslo,Köln,2.5,5\n,from,to,rate,delay\n,Köln,Rome,1,0.5\n"
+            })
     void anEdgeListGivesTheSameNetworkHoweverItWasSaved(String text) {
         Topology topology = read("net.csv", text);
 
         assertThat(topology.nodes()).extracting(Node::name).containsExactly("Oslo", "Köln", "Rome");
-        assertThat(topology.links()).isEqualTo(read("net.csv", CLEAN_CSV).links()).startsWith(new Link(0, 1, 2.5e6, 0.005, 50, 0));
+        assertThat(topology.links())
+                .isEqualTo(read("net.csv", CLEAN_CSV).links())
+                .startsWith(new Link(0, 1, 2.5e6, 0.005, 50, 0));
     }
 
     @Test
@@ -89,7 +103,8 @@ class FormatsTest {
             assertThat(link.delaySeconds()).isCloseTo(10_007.5 / 200_000, within(1e-6));
             assertThat(link.bitsPerSecond()).isEqualTo(2.5e9);
         });
-        assertThat(topology.assumptions()).contains("No rate is given for 1 of 2 links: taken as 2.5 Gbit/s, the median of the others.");
+        assertThat(topology.assumptions())
+                .contains("No rate is given for 1 of 2 links: taken as 2.5 Gbit/s, the median of the others.");
     }
 
     @Test
@@ -133,13 +148,16 @@ class FormatsTest {
         Topology converted = read("net.yaml", TopologyWriter.toYaml(topology));
 
         assertThat(topology.hosts()).containsExactly(new Host("web", 0), new Host("db", 0), new Host("h2", 2));
-        assertThat(topology.links()).startsWith(new Link(0, 1, 2e6, 0.003, 10, 0.01), new Link(1, 0, 5e5, 0.003, 10, 0.01));
+        assertThat(topology.links())
+                .startsWith(new Link(0, 1, 2e6, 0.003, 10, 0.01), new Link(1, 0, 5e5, 0.003, 10, 0.01));
         assertThat(converted.assuming(topology.assumptions())).isEqualTo(topology);
     }
 
     @Test
     void aNetworkCanBuildOnAnother() {
-        Topology topology = read("net.json", "{\n\t\"base\": \"ring:4\", \"links\": [[0, 2]], \"all\": {\"rate\": \"3Mbps\", \"processing\": \"2ms\"}}");
+        Topology topology = read(
+                "net.json",
+                "{\n\t\"base\": \"ring:4\", \"links\": [[0, 2]], \"all\": {\"rate\": \"3Mbps\", \"processing\": \"2ms\"}}");
 
         assertThat(topology.links()).hasSize(10).extracting(Link::bitsPerSecond).containsOnly(3e6);
         assertThat(topology.nodes()).extracting(Node::processingSeconds).containsOnly(0.002);
@@ -150,7 +168,13 @@ class FormatsTest {
         var links = OnosConfig.of(read("net.csv", "a,b,0.5\na,b,2")).get("links");
 
         assertThat(links).hasSize(4);
-        assertThat(links.get("of:0000000000000001/2-of:0000000000000002/2").at("/basic/bandwidth").asDouble()).isEqualTo(0.5);
-        assertThat(links.get("of:0000000000000002/3-of:0000000000000001/3").at("/basic/bandwidth").asDouble()).isEqualTo(2);
+        assertThat(links.get("of:0000000000000001/2-of:0000000000000002/2")
+                        .at("/basic/bandwidth")
+                        .asDouble())
+                .isEqualTo(0.5);
+        assertThat(links.get("of:0000000000000002/3-of:0000000000000001/3")
+                        .at("/basic/bandwidth")
+                        .asDouble())
+                .isEqualTo(2);
     }
 }
