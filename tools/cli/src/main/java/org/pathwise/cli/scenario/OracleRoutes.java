@@ -17,8 +17,6 @@ import org.pathwise.routing.table.ForwardingTable;
 
 /** The routes of the mode {@code oracle}: one path for each host and destination, best for the heaviest traffic. */
 public final class OracleRoutes {
-    public static final String MODE = "oracle";
-
     private OracleRoutes() {}
 
     public static ForwardingTable of(Experiment experiment) {

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.pathwise.cli.input.BadInputException;
 import org.pathwise.cli.results.Run;
 import org.pathwise.cli.scenario.Experiment;
+import org.pathwise.cli.scenario.ModeCatalog;
 import org.pathwise.cli.scenario.ModeChoice;
 import org.pathwise.cli.scenario.OracleRoutes;
 import org.pathwise.routing.BuiltInModes;
@@ -55,17 +56,13 @@ public final class Simulator {
     }
 
     private static Settings settings(Experiment experiment, ModeChoice choice) {
-        if (choice.mode().equals(OracleRoutes.MODE)) {
-            return Settings.defaults(BuiltInModes.ALL.with(oracle(experiment))).withMode(OracleRoutes.MODE);
+        if (choice.isOracle()) {
+            return Settings.defaults(BuiltInModes.ALL.with(oracle(experiment))).withMode(ModeCatalog.ORACLE);
         }
         if (choice.mode().equals(ControlLoop.OFF.name())) {
             throw new BadInputException("the mode off leaves routing to another ONOS app, so it cannot be simulated");
         }
-        Settings settings = BuiltInModes.DEFAULTS.withMode(choice.mode());
-        for (var parameter : choice.parameters().entrySet()) {
-            settings = settings.with(parameter.getKey(), parameter.getValue());
-        }
-        return settings;
+        return choice.settings();
     }
 
     private static Mode oracle(Experiment experiment) {
@@ -74,7 +71,7 @@ public final class Simulator {
                 .mapToObj(table::toward)
                 .toList();
         return Mode.of(
-                OracleRoutes.MODE,
+                ModeCatalog.ORACLE,
                 "Fixed routes, optimised offline for the true demands",
                 (network, random) -> step -> step.topologyChanged() ? routes : List.of());
     }
