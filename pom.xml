@@ -21,6 +21,7 @@
     <module>app/routing</module>
     <module>tools/cli</module>
     <module>app/onos</module>
+    <module>tools/controller</module>
   </modules>
 
   <properties>
