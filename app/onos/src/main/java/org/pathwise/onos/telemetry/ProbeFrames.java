@@ -7,12 +7,10 @@ import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.pathwise.onos.pipeline.Tables;
 
 /** Writes and reads probes as Ethernet frames of the smallest size, signed with a key that only this object holds. */
 final class ProbeFrames {
-    /** IEEE 802's first EtherType for local experiments. */
-    static final short ETHER_TYPE = (short) 0x88b5;
-
     static final int FRAME_BYTES = 60;
 
     /** Locally administered unicast addresses, destination first. */
@@ -35,7 +33,7 @@ final class ProbeFrames {
         byte[] frame = new byte[FRAME_BYTES];
         ByteBuffer.wrap(frame)
                 .put(ADDRESSES)
-                .putShort(ETHER_TYPE)
+                .putShort(Tables.PROBE_ETHER_TYPE)
                 .putInt(probe.subject())
                 .putLong(probe.sequence())
                 .putLong(probe.sentNanos())
@@ -48,7 +46,7 @@ final class ProbeFrames {
     Probe read(byte[] frame) {
         ByteBuffer bytes = ByteBuffer.wrap(frame);
         if (frame.length < FRAME_BYTES
-                || bytes.getShort(ADDRESSES.length) != ETHER_TYPE
+                || bytes.getShort(ADDRESSES.length) != Tables.PROBE_ETHER_TYPE
                 || !MessageDigest.isEqual(signature(frame), Arrays.copyOfRange(frame, SIGNED_BYTES, FRAME_BYTES))) {
             return null;
         }

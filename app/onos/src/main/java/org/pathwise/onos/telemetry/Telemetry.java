@@ -8,6 +8,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
 import org.onosproject.net.ConnectPoint;
 import org.onosproject.net.DeviceId;
 import org.onosproject.net.LinkKey;
@@ -16,15 +17,12 @@ import org.onosproject.net.config.NetworkConfigListener;
 import org.onosproject.net.config.NetworkConfigService;
 import org.onosproject.net.config.basics.BasicLinkConfig;
 import org.onosproject.net.device.DeviceService;
-import org.onosproject.openflow.controller.Dpid;
-import org.onosproject.openflow.controller.OpenFlowController;
-import org.onosproject.openflow.controller.OpenFlowMessageListener;
-import org.onosproject.openflow.controller.OpenFlowSwitch;
-import org.onosproject.openflow.controller.RoleState;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
+import org.pathwise.onos.cluster.Cluster;
+import org.pathwise.onos.cluster.SwitchChannels;
 import org.pathwise.onos.control.LinkMeasurements;
 import org.pathwise.onos.fabric.Fabric;
 import org.pathwise.onos.fabric.FabricService;
@@ -35,9 +33,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Probes the links and polls the ports of the switches that this controller is master of.
+ * Probes the links and polls the ports, while this node decides.
  *
- * <p>It goes through the OpenFlow controller because ONOS's services poll once a second at best, know no queue
+ * <p>It speaks OpenFlow itself because ONOS's services poll once a second at best, know no queue
  * statistics, and would add their own threads' delay to each probe.
  */
 @Component(
@@ -55,7 +53,10 @@ public final class Telemetry implements LinkMeasurements, LinkReadings {
     private static final double BPS_PER_MBPS = 1e6;
 
     @Reference
-    private OpenFlowController openFlow;
+    private Cluster cluster;
+
+    @Reference
+    private SwitchChannels channels;
 
     @Reference
     private NetworkConfigService networkConfig;
@@ -66,7 +67,7 @@ public final class Telemetry implements LinkMeasurements, LinkReadings {
     @Reference
     private FabricService fabrics;
 
-    private final Measurements measurements = new Measurements(System.nanoTime());
+    private volatile Measurements measurements = new Measurements(System.nanoTime());
     private final ScheduledExecutorService timer =
             Executors.newSingleThreadScheduledExecutor(groupedThreads("pathwise", "telemetry", LOG));
     private final AtomicBoolean capacitiesChanged = new AtomicBoolean();
@@ -75,29 +76,21 @@ public final class Telemetry implements LinkMeasurements, LinkReadings {
             capacitiesChanged.set(true);
         }
     };
-    private final OpenFlowMessageListener messageListener = new OpenFlowMessageListener() {
-        @Override
-        public void handleIncomingMessage(Dpid dpid, OFMessage message) {
-            long nowNanos = System.nanoTime();
-            measurements.received(DeviceId.deviceId(Dpid.uri(dpid)), message, nowNanos);
-        }
-
-        @Override
-        public void handleOutgoingMessage(Dpid dpid, List<OFMessage> messages) {}
-    };
+    private final BiConsumer<DeviceId, OFMessage> messageListener =
+            (device, message) -> measurements.received(device, message, System.nanoTime());
     private Fabric followed = Fabric.EMPTY;
 
     @Activate
     void activate() {
         networkConfig.addListener(configListener);
-        openFlow.addMessageListener(messageListener);
+        channels.addListener(messageListener);
         timer.execute(() -> takeTurn(0));
     }
 
     @Deactivate
     void deactivate() {
         timer.shutdownNow();
-        openFlow.removeMessageListener(messageListener);
+        channels.removeListener(messageListener);
         networkConfig.removeListener(configListener);
     }
 
@@ -127,7 +120,12 @@ public final class Telemetry implements LinkMeasurements, LinkReadings {
         long turnNanos = (long) (periodSeconds(followed.network()) * 1e9 / TURNS);
         timer.schedule(() -> takeTurn((turn + 1) % TURNS), turnNanos, TimeUnit.NANOSECONDS);
         try {
-            followFabric();
+            if (cluster.isDeciding()) {
+                followFabric();
+            } else if (!followed.equals(Fabric.EMPTY)) {
+                measurements = new Measurements(System.nanoTime());
+                followed = Fabric.EMPTY;
+            }
             for (int node = turn; node < followed.network().nodeCount(); node += TURNS) {
                 measure(node);
             }
@@ -149,12 +147,8 @@ public final class Telemetry implements LinkMeasurements, LinkReadings {
     }
 
     private void measure(int node) {
-        DeviceId device = followed.device(node);
-        if (followed.isAvailable(node) && "of".equals(device.uri().getScheme())) {
-            OpenFlowSwitch connection = openFlow.getSwitch(Dpid.dpid(device.uri()));
-            if (connection != null && connection.getRole() == RoleState.MASTER) {
-                connection.sendMsg(measurements.round(node, connection.factory(), System.nanoTime()));
-            }
+        if (followed.isAvailable(node)) {
+            channels.send(followed.device(node), factory -> measurements.round(node, factory, System.nanoTime()));
         }
     }
 
