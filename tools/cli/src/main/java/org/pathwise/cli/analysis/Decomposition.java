@@ -34,7 +34,8 @@ final class Decomposition {
     Decomposition(FlowProblem problem, double lowEnough) {
         this.problem = problem;
         this.lowEnough = lowEnough;
-        linkVisitsPerRound = (double) problem.destinations().length * problem.network().linkCount();
+        linkVisitsPerRound =
+                (double) problem.destinations().length * problem.network().linkCount();
         bestPrices = new double[problem.network().linkCount()];
         if (problem.groupCount() == 0) {
             upper = 0;
@@ -94,7 +95,8 @@ final class Decomposition {
             // a little of the soft prices keeps new routings from swamping the free links.
             double[] steadied = Vectors.between(mix.prices(), bestPrices, round % 3 == 0 ? 0 : 0.5);
             double softShare = 0.1 * Math.min(0.1, 1 - lower / upper);
-            double[][] routings = tryPrices(Vectors.between(steadied, Balancer.softPrices(utilization, 10), Math.max(0, softShare)));
+            double[][] routings =
+                    tryPrices(Vectors.between(steadied, Balancer.softPrices(utilization, 10), Math.max(0, softShare)));
             for (int group = 0; group < routings.length; group++) {
                 mix.add(group, routings[group]);
             }
@@ -123,7 +125,9 @@ final class Decomposition {
     private double[][] tryPrices(double[] prices) {
         double[][] routings = new double[problem.groupCount()][];
         Arrays.parallelSetAll(routings, group -> problem.routeCheapest(group, prices));
-        double paid = Arrays.stream(routings).mapToDouble(routing -> Vectors.dot(routing, prices)).sum()
+        double paid = Arrays.stream(routings)
+                        .mapToDouble(routing -> Vectors.dot(routing, prices))
+                        .sum()
                 / Arrays.stream(prices).sum();
         if (paid > lower) {
             lower = paid;

@@ -33,7 +33,9 @@ final class FlowProblem {
                 rateBps[to][from] += flow.bitsPerSecond();
             }
         }
-        destinations = IntStream.range(0, rateBps.length).filter(node -> rateBps[node] != null).toArray();
+        destinations = IntStream.range(0, rateBps.length)
+                .filter(node -> rateBps[node] != null)
+                .toArray();
     }
 
     private FlowProblem(FlowProblem original, double[] capacityBps) {

@@ -13,7 +13,11 @@ final class Glop {
     /** The caller frees it with {@link MPSolver#delete}. */
     static synchronized MPSolver newSolver() {
         if (!loaded) {
-            Path code = Path.of(URI.create(Glop.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+            Path code = Path.of(URI.create(Glop.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toString()));
             Path library = code.resolveSibling("lib/ortools").resolve(System.mapLibraryName("jniortools"));
             try {
                 System.load(library.toString());

@@ -36,10 +36,14 @@ public record Optimum(double maxUtilization, double lowerBound, boolean exact, L
         // stays the same once that one is widened, the new prices point at another.
         SortedSet<Integer> bottlenecks = new TreeSet<>();
         Decomposition latest = first;
-        for (int search = 1; latest.solved() && latest.upper() >= first.lower() * (1 - Decomposition.TOLERANCE); search++) {
+        for (int search = 1;
+                latest.solved() && latest.upper() >= first.lower() * (1 - Decomposition.TOLERANCE);
+                search++) {
             double[] prices = latest.prices();
             double threshold = NEGLIGIBLE_PRICE * Vectors.max(prices);
-            IntStream.range(0, prices.length).filter(link -> prices[link] > threshold).forEach(bottlenecks::add);
+            IntStream.range(0, prices.length)
+                    .filter(link -> prices[link] > threshold)
+                    .forEach(bottlenecks::add);
             if (search == MAX_BOTTLENECK_SEARCHES || bottlenecks.isEmpty()) {
                 break;
             }

@@ -79,7 +79,9 @@ final class RoutingMix {
         MPSolver solver = Glop.newSolver();
         try {
             solver.setSolverSpecificParametersAsString("use_preprocessing:false");
-            int[] links = IntStream.range(0, constrained.length).filter(link -> constrained[link]).toArray();
+            int[] links = IntStream.range(0, constrained.length)
+                    .filter(link -> constrained[link])
+                    .toArray();
             MPVariable peak = solver.makeNumVar(0, Double.POSITIVE_INFINITY, "");
             solver.objective().setCoefficient(peak, 1);
             MPConstraint[] wholes = new MPConstraint[groupCount];

@@ -24,7 +24,8 @@ public final class Publisher implements Closeable {
     public Publisher(CommandLine commandLine, ExperimentOptions options) {
         this.commandLine = commandLine;
         json = options.json();
-        folder = OutputFolder.open(options.out().orElse(null), commandLine.getCommandName(), commandLine.getErr()::println);
+        folder = OutputFolder.open(
+                options.out().orElse(null), commandLine.getCommandName(), commandLine.getErr()::println);
     }
 
     /** The command line that is running, quoted for a shell. */
@@ -48,6 +49,7 @@ public final class Publisher implements Closeable {
     /** Writes every file, and prints the result. */
     public void publish(Results.Engine engine, Experiment experiment, List<Run> runs) throws IOException {
         Results results = save(engine, experiment, runs);
+        ExperimentReport.of(results).write(folder);
         commandLine.getOut().print(json ? Summary.toJson(results) : Comparison.toText(runs));
         commandLine.getOut().flush();
         commandLine.getErr().println("Results are in " + folder.path());

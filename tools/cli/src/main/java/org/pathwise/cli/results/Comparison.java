@@ -17,7 +17,8 @@ public final class Comparison {
                 .filter(metric -> runs.stream().anyMatch(run -> !Double.isNaN(metric.of(run))))
                 .toList();
         return new Table(
-                Stream.concat(Stream.of("Mode"), measured.stream().map(Metric::heading)).toList(),
+                Stream.concat(Stream.of("Mode"), measured.stream().map(Metric::heading))
+                        .toList(),
                 variants.stream()
                         .map(variant -> Stream.concat(
                                         Stream.of(variant.label()),
@@ -30,9 +31,12 @@ public final class Comparison {
     public static Table groups(List<Run> runs) {
         List<List<String>> rows = new ArrayList<>();
         for (Variant variant : Variant.of(runs)) {
-            List<GroupResult> all = variant.runs().stream().flatMap(run -> run.groups().stream()).toList();
+            List<GroupResult> all = variant.runs().stream()
+                    .flatMap(run -> run.groups().stream())
+                    .toList();
             for (String name : all.stream().map(GroupResult::group).distinct().toList()) {
-                List<GroupResult> seeds = all.stream().filter(group -> group.group().equals(name)).toList();
+                List<GroupResult> seeds =
+                        all.stream().filter(group -> group.group().equals(name)).toList();
                 rows.add(List.of(
                         variant.label(),
                         name,
@@ -45,7 +49,15 @@ public final class Comparison {
             }
         }
         return new Table(
-                List.of("Mode", "Group", Metric.LOSS.heading(), Metric.MEAN_DELAY.heading(), "Duplicates", "Strays", "Longest join (ms)", Metric.LONGEST_GAP.heading()),
+                List.of(
+                        "Mode",
+                        "Group",
+                        Metric.LOSS.heading(),
+                        Metric.MEAN_DELAY.heading(),
+                        "Duplicates",
+                        "Strays",
+                        "Longest join (ms)",
+                        Metric.LONGEST_GAP.heading()),
                 rows);
     }
 

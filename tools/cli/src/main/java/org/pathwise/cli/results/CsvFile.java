@@ -18,7 +18,9 @@ public final class CsvFile implements Closeable {
     private final CsvGenerator generator;
 
     public CsvFile(Path file, String... headings) throws IOException {
-        generator = new CsvFactory().enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING).createGenerator(Files.newBufferedWriter(file));
+        generator = new CsvFactory()
+                .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
+                .createGenerator(Files.newBufferedWriter(file));
         row((Object[]) headings);
     }
 

@@ -25,7 +25,10 @@ public record Estimate(double mean, double margin) {
         }
         double squares = Arrays.stream(known).map(x -> (x - mean) * (x - mean)).sum();
         int degrees = known.length - 1;
-        return new Estimate(mean, T_QUANTILES.computeIfAbsent(degrees, Estimate::tQuantile) * Math.sqrt(squares / degrees / known.length));
+        return new Estimate(
+                mean,
+                T_QUANTILES.computeIfAbsent(degrees, Estimate::tQuantile)
+                        * Math.sqrt(squares / degrees / known.length));
     }
 
     private static double tQuantile(int degreesOfFreedom) {

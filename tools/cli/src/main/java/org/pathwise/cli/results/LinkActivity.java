@@ -26,8 +26,8 @@ public final class LinkActivity {
 
     /** The weighted mean of the parts that were measured. */
     public static LinkActivity mean(List<LinkActivity> parts, double[] weights) {
-        double[] sums =
-                new double[parts.stream().mapToInt(LinkActivity::linkCount).max().orElse(0)];
+        double[] sums = new double
+                [parts.stream().mapToInt(LinkActivity::linkCount).max().orElse(0)];
         double weightSum = 0;
         for (int part = 0; part < weights.length; part++) {
             float[] values = parts.get(part).utilization;
@@ -52,7 +52,10 @@ public final class LinkActivity {
 
     /** NaN when not measured. */
     public double maxUtilization() {
-        return IntStream.range(0, linkCount()).mapToDouble(this::utilization).max().orElse(Double.NaN);
+        return IntStream.range(0, linkCount())
+                .mapToDouble(this::utilization)
+                .max()
+                .orElse(Double.NaN);
     }
 
     @Override

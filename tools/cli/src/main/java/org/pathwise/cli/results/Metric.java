@@ -6,10 +6,16 @@ import java.util.function.ToDoubleBiFunction;
 public enum Metric {
     LOSS("lossRatio", "Loss (%)", 100, 2, (run, steady) -> steady.lossRatio()),
     MEAN_DELAY("meanDelayMs", "Mean delay (ms)", 1, 1, (run, steady) -> steady.meanDelayMs()),
-    P99_DELAY("p99DelayMs", "p99 delay (ms)", 1, 1, (run, steady) -> run.delays().p99Ms()),
+    P99_DELAY(
+            "p99DelayMs", "p99 delay (ms)", 1, 1, (run, steady) -> run.delays().p99Ms()),
     HOPS("meanHops", "Hops", 1, 2, (run, steady) -> steady.meanHops()),
     RULE_CHANGES("ruleChangesPerSecond", "Rule changes/s", 1, 1, (run, steady) -> steady.ruleChangesPerSecond()),
-    BUSIEST_LINK("maxUtilization", "Busiest link (%)", 100, 0, (run, steady) -> steady.links().maxUtilization()),
+    BUSIEST_LINK(
+            "maxUtilization",
+            "Busiest link (%)",
+            100,
+            0,
+            (run, steady) -> steady.links().maxUtilization()),
     TCP_GOODPUT("tcpGoodputBps", "TCP goodput (Mbit/s)", 1e-6, 2, (run, steady) -> run.tcpGoodputBps()),
     LONGEST_GAP("longestGapMs", "Longest gap (ms)", 1, 0, (run, steady) -> run.longestGapMs());
 
@@ -48,7 +54,12 @@ public enum Metric {
     }
 
     /** The estimate in the unit of {@link #heading}. */
+    public Estimate scaled(Estimate estimate) {
+        return estimate.times(shownScale);
+    }
+
+    /** The same as text. */
     public String show(Estimate estimate) {
-        return estimate.times(shownScale).format(decimals);
+        return scaled(estimate).format(decimals);
     }
 }

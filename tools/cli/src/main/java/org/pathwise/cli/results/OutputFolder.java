@@ -54,12 +54,14 @@ public final class OutputFolder implements Closeable {
             if (requested != null) {
                 return new OutputFolder(base, made, progress);
             }
-            String now = LocalDateTime.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss"));
+            String now =
+                    LocalDateTime.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss"));
             Path fresh = newFolder(base, command + "-" + now);
             made.add(fresh);
             return new OutputFolder(fresh, made, progress);
         } catch (IOException e) {
-            throw new BadInputException("cannot write results to " + base + ": name a folder that you may write to with --out");
+            throw new BadInputException(
+                    "cannot write results to " + base + ": name a folder that you may write to with --out");
         }
     }
 

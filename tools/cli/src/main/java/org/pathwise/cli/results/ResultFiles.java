@@ -17,10 +17,39 @@ public final class ResultFiles {
     }
 
     private static void writeSeries(Results results, Path file) throws IOException {
-        try (CsvFile csv = new CsvFile(file, "mode", "label", "seed", "startSeconds", "endSeconds", "sent", "delivered", "dropped", "inFlight", "lossRatio", "meanDelayMs", "meanHops", "ruleChanges", "maxUtilization")) {
+        try (CsvFile csv = new CsvFile(
+                file,
+                "mode",
+                "label",
+                "seed",
+                "startSeconds",
+                "endSeconds",
+                "sent",
+                "delivered",
+                "dropped",
+                "inFlight",
+                "lossRatio",
+                "meanDelayMs",
+                "meanHops",
+                "ruleChanges",
+                "maxUtilization")) {
             for (Run run : results.runs()) {
                 for (Interval interval : run.intervals()) {
-                    csv.row(run.choice().mode(), run.label(), run.seed(), interval.startSeconds(), interval.endSeconds(), interval.sent(), interval.delivered(), interval.dropped(), interval.inFlight(), interval.lossRatio(), interval.meanDelayMs(), interval.meanHops(), interval.ruleChanges(), interval.links().maxUtilization());
+                    csv.row(
+                            run.choice().mode(),
+                            run.label(),
+                            run.seed(),
+                            interval.startSeconds(),
+                            interval.endSeconds(),
+                            interval.sent(),
+                            interval.delivered(),
+                            interval.dropped(),
+                            interval.inFlight(),
+                            interval.lossRatio(),
+                            interval.meanDelayMs(),
+                            interval.meanHops(),
+                            interval.ruleChanges(),
+                            interval.links().maxUtilization());
                 }
             }
         }
@@ -33,7 +62,14 @@ public final class ResultFiles {
                 for (Interval interval : run.intervals()) {
                     for (int number = 0; number < interval.links().linkCount(); number++) {
                         Link link = topology.links().get(number);
-                        csv.row(run.label(), run.seed(), interval.startSeconds(), number, topology.nodes().get(link.from()).name(), topology.nodes().get(link.to()).name(), Math.rint(interval.links().utilization(number) * 1e4) / 1e4);
+                        csv.row(
+                                run.label(),
+                                run.seed(),
+                                interval.startSeconds(),
+                                number,
+                                topology.nodes().get(link.from()).name(),
+                                topology.nodes().get(link.to()).name(),
+                                Math.rint(interval.links().utilization(number) * 1e4) / 1e4);
                     }
                 }
             }

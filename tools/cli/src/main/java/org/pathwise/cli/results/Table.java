@@ -24,7 +24,10 @@ public record Table(List<String> headings, List<List<String>> rows) {
                 .toList();
         String format = IntStream.range(0, headings.size())
                 .mapToObj(column -> {
-                    int width = lines.stream().mapToInt(line -> line.get(column).length()).max().orElse(0);
+                    int width = lines.stream()
+                            .mapToInt(line -> line.get(column).length())
+                            .max()
+                            .orElse(0);
                     return (numeric(column) ? "%" : "%-") + Math.max(1, width) + "s";
                 })
                 .collect(Collectors.joining("  "));

@@ -33,6 +33,7 @@ public record Variant(String label, List<Run> runs) {
     public LinkActivity links() {
         double[] weights = new double[runs.size()];
         Arrays.fill(weights, 1);
-        return LinkActivity.mean(runs.stream().map(run -> run.afterWarmup().links()).toList(), weights);
+        return LinkActivity.mean(
+                runs.stream().map(run -> run.afterWarmup().links()).toList(), weights);
     }
 }
