@@ -79,7 +79,10 @@ public final class SwitchRelay implements SwitchChannels {
     void activate() {
         // On the I/O thread, since each hand-over between threads would add its jitter to the probes.
         messaging.addSubscriber(
-                TO_SWITCH, Parcel::decode, (Parcel parcel) -> write(parcel.dpid, any -> parcel.messages), Runnable::run);
+                TO_SWITCH,
+                Parcel::decode,
+                (Parcel parcel) -> write(parcel.dpid, any -> parcel.messages),
+                Runnable::run);
         messaging.addSubscriber(FROM_SWITCH, Parcel::decode, this::deliver, Runnable::run);
         openFlow.addMessageListener(switchListener);
     }
@@ -101,7 +104,10 @@ public final class SwitchRelay implements SwitchChannels {
         Device device = devices.getDevice(id);
         String version = device == null ? null : device.annotations().value(AnnotationKeys.PROTOCOL);
         if (master != null && version != null) {
-            post(new Parcel(dpid, messages.apply(OFFactories.getFactory(OFVersion.valueOf(version)))), TO_SWITCH, master);
+            post(
+                    new Parcel(dpid, messages.apply(OFFactories.getFactory(OFVersion.valueOf(version)))),
+                    TO_SWITCH,
+                    master);
         }
     }
 

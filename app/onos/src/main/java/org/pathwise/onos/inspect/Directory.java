@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.onosproject.net.HostId;
 import org.pathwise.onos.fabric.Fabric;
@@ -15,7 +14,7 @@ import org.pathwise.onos.hosts.Endpoint;
 import org.pathwise.routing.network.Network;
 
 /** The switches, links and hosts at one moment, under the names that users know them by. */
-public final class Directory {
+final class Directory {
     private final Fabric fabric;
     private final List<Switch> switches;
     private final List<Host> hosts;
@@ -31,17 +30,8 @@ public final class Directory {
         tag = Integer.toHexString(json.toString().hashCode());
     }
 
-    public String switchName(int node) {
+    String switchName(int node) {
         return switches.get(node).name;
-    }
-
-    public List<String> switchNames() {
-        return switches.stream().map(entry -> entry.name).collect(Collectors.toList());
-    }
-
-    /** Each host's name, or else its address. */
-    public List<String> hostNames() {
-        return hosts.stream().map(entry -> entry.name).collect(Collectors.toList());
     }
 
     /**
@@ -50,13 +40,15 @@ public final class Directory {
      * @throws NoSuchElementException if there is none
      * @throws IllegalArgumentException if several have that name
      */
-    public int node(String text) {
+    int node(String text) {
         return find("switch", text, switches.size(), node -> List.of(id(node), switchName(node)));
     }
 
     /** The host with this MAC address, IP address, ONOS id or name. It fails as {@link #node} does. */
-    public Endpoint host(String text) {
-        return hosts.get(find("host", text, hosts.size(), host -> hosts.get(host).aliases())).endpoint;
+    Endpoint host(String text) {
+        return hosts.get(
+                        find("host", text, hosts.size(), host -> hosts.get(host).aliases()))
+                .endpoint;
     }
 
     Fabric fabric() {
@@ -100,7 +92,8 @@ public final class Directory {
         }
         if (found.length > 1) {
             throw new IllegalArgumentException("the " + kind + " \"" + text + "\" could be "
-                    + aliases.apply(found[0]).get(0) + " or " + aliases.apply(found[1]).get(0));
+                    + aliases.apply(found[0]).get(0) + " or "
+                    + aliases.apply(found[1]).get(0));
         }
         return found[0];
     }
@@ -124,12 +117,16 @@ public final class Directory {
                     .put("toPort", fabric.target(link).port().toLong())
                     .put("reverse", network.reverse(link));
         }
-        topology.set("hosts", Json.array(hosts, host -> Json.object()
-                .put("mac", host.endpoint.mac().toString())
-                .put("name", host.name)
-                .put("switch", fabric.node(host.endpoint.port().deviceId()))
-                .put("port", host.endpoint.port().port().toLong())
-                .set("ips", Json.texts(host.ips))));
+        topology.set(
+                "hosts",
+                Json.array(
+                        hosts,
+                        host -> Json.object()
+                                .put("mac", host.endpoint.mac().toString())
+                                .put("name", host.name)
+                                .put("switch", fabric.node(host.endpoint.port().deviceId()))
+                                .put("port", host.endpoint.port().port().toLong())
+                                .set("ips", Json.texts(host.ips))));
         return topology;
     }
 
@@ -159,7 +156,10 @@ public final class Directory {
 
         private List<String> aliases() {
             return ImmutableList.<String>builder()
-                    .add(endpoint.mac().toString(), HostId.hostId(endpoint.mac()).toString(), name)
+                    .add(
+                            endpoint.mac().toString(),
+                            HostId.hostId(endpoint.mac()).toString(),
+                            name)
                     .addAll(ips)
                     .build();
         }

@@ -73,7 +73,9 @@ final class DirectoryReader {
                 .collect(Collectors.toList());
         BasicHostConfig basic = config.getConfig(HostId.hostId(endpoint.mac()), BasicHostConfig.class);
         String address = ips.isEmpty() ? endpoint.mac().toString() : ips.get(0);
-        String name = basic == null ? address : basic.node().path(BasicHostConfig.NAME).asText(address);
+        String name = basic == null
+                ? address
+                : basic.node().path(BasicHostConfig.NAME).asText(address);
         return new Directory.Host(endpoint, name, ips);
     }
 }

@@ -21,7 +21,8 @@ final class History {
     synchronized void sample(long nowMs, TrafficTotals traffic, long routeChanges) {
         // A caller that resumes from the last time it saw must miss nothing, even if the wall clock is set back.
         long timeMs = nowMs > lastTimeMs ? nowMs : lastTimeMs + SAMPLE_MS;
-        double changesPerSecond = samples.isEmpty() ? 0 : (routeChanges - lastRouteChanges) * 1e3 / (timeMs - lastTimeMs);
+        double changesPerSecond =
+                samples.isEmpty() ? 0 : (routeChanges - lastRouteChanges) * 1e3 / (timeMs - lastTimeMs);
         samples.add(new Sample(timeMs, traffic, changesPerSecond));
         marks.stream().filter(mark -> mark.timeMs == Mark.PENDING).forEach(mark -> mark.timeMs = timeMs);
         lastTimeMs = timeMs;
@@ -36,19 +37,22 @@ final class History {
     synchronized ObjectNode after(long sinceMs) {
         List<Sample> newer =
                 samples.stream().filter(sample -> sample.timeMs > sinceMs).collect(Collectors.toList());
-        List<Mark> newerMarks = marks.stream()
-                .filter(mark -> mark.timeMs > sinceMs)
-                .collect(Collectors.toList());
+        List<Mark> newerMarks =
+                marks.stream().filter(mark -> mark.timeMs > sinceMs).collect(Collectors.toList());
         ObjectNode answer = Json.object();
         answer.set("timeMs", Json.array(newer, sample -> Json.number((double) sample.timeMs)));
         answer.set("delayMs", Json.array(newer, sample -> Json.number(sample.traffic.meanDelayMs())));
         answer.set("lossRatio", Json.array(newer, sample -> Json.number(sample.traffic.lossRatio())));
         answer.set("throughputBps", Json.array(newer, sample -> Json.number(Math.rint(sample.traffic.deliveredBps()))));
         answer.set("routeChangesPerSecond", Json.array(newer, sample -> Json.number(sample.changesPerSecond)));
-        answer.set("marks", Json.array(newerMarks, mark -> Json.object()
-                .put("timeMs", mark.timeMs)
-                .put("kind", mark.kind)
-                .put("text", mark.text)));
+        answer.set(
+                "marks",
+                Json.array(
+                        newerMarks,
+                        mark -> Json.object()
+                                .put("timeMs", mark.timeMs)
+                                .put("kind", mark.kind)
+                                .put("text", mark.text)));
         return answer;
     }
 

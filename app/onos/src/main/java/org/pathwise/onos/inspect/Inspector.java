@@ -24,11 +24,10 @@ import org.pathwise.routing.mode.Settings;
 import org.pathwise.routing.table.ForwardingTable;
 
 /**
- * Everything that users can ask of the running app, or tell it. REST sends these answers as they are, and the console
- * makes tables of them. A switch, host or link that does not exist is a {@link java.util.NoSuchElementException}, and
- * other bad input an {@link IllegalArgumentException}. Any thread may call.
+ * Answers each {@link Question}. REST sends the answers as they are, and the console makes tables of them. Any thread
+ * may call.
  */
-public final class Inspector {
+final class Inspector {
     private static final long DIRECTORY_LIFE_NANOS = 1_000_000_000L;
 
     private final RoutingService routing;
@@ -64,7 +63,7 @@ public final class Inspector {
     }
 
     /** Never older than the topology, so it names every switch and link of an answer that was given before. */
-    public synchronized Directory directory() {
+    synchronized Directory directory() {
         Fabric fabric = fabrics.fabric();
         Endpoints hosts = routing.hosts();
         long nowNanos = clockNanos.getAsLong();
@@ -78,22 +77,22 @@ public final class Inspector {
         return directory;
     }
 
-    public ObjectNode status() {
+    ObjectNode status() {
         Fabric fabric = fabrics.fabric();
         return status(fabric, links.readings(fabric));
     }
 
-    public ObjectNode topology() {
+    ObjectNode topology() {
         return directory().json();
     }
 
-    public ObjectNode links() {
+    ObjectNode links() {
         Directory names = directory();
         return LinkViews.rows(names, links.readings(names.fabric()), link -> cutter.isCut(names.fabric(), link));
     }
 
     /** All that a live map needs, without the topology and the history that the caller has already. */
-    public ObjectNode state(String knownTopologyTag, long sinceMs) {
+    ObjectNode state(String knownTopologyTag, long sinceMs) {
         Directory names = directory();
         List<LinkReading> readings = links.readings(names.fabric());
         ObjectNode state = Json.object().put("topologyTag", names.tag());
@@ -106,26 +105,26 @@ public final class Inspector {
         return state.set("load", load.json());
     }
 
-    public ObjectNode history(long sinceMs) {
+    ObjectNode history(long sinceMs) {
         return history.after(sinceMs);
     }
 
     /** Null stands for every switch. */
-    public ObjectNode routes(@Nullable String destination, @Nullable String at) {
+    ObjectNode routes(@Nullable String destination, @Nullable String at) {
         ForwardingTable table = table();
         Directory names = directory();
         return new RouteViews(names).routes(table, nodes(names, at), nodes(names, destination));
     }
 
     /** Null stands for every switch. */
-    public ObjectNode values(String destination, @Nullable String at) {
+    ObjectNode values(String destination, @Nullable String at) {
         Directory names = directory();
         int target = names.node(destination);
         int[] nodes = nodes(names, at);
         return routing.inspect((loop, fabric) -> new RouteViews(names).values(loop, nodes, target));
     }
 
-    public ObjectNode path(String fromHost, String toHost) {
+    ObjectNode path(String fromHost, String toHost) {
         ForwardingTable table = table();
         Directory names = directory();
         Fabric fabric = names.fabric();
@@ -135,48 +134,61 @@ public final class Inspector {
                 .from(fabric.node(from.port().deviceId()), links.readings(fabric));
     }
 
-    public ObjectNode settings() {
+    ObjectNode settings() {
         ObjectNode answer = Json.object();
         settings.current().asText().forEach(answer::put);
         return answer;
     }
 
     /** Changes all of these parameters or none. */
-    public ObjectNode change(Map<String, String> values) {
+    ObjectNode change(Map<String, String> values) {
         settings.change(values);
         return settings();
     }
 
     /** The modes, and what can be set. */
-    public ObjectNode parameters() {
+    ObjectNode parameters() {
         Settings now = settings.current();
         ObjectNode answer = Json.object();
-        answer.set("modes", Json.array(now.modes().all(), mode -> Json.object()
-                .put("name", mode.name())
-                .put("description", mode.description())
-                .set("parameters", Json.texts(
-                        mode.parameters().stream().map(Parameter::name).collect(Collectors.toList())))));
-        return answer.set("parameters", Json.array(now.modes().parameters(), parameter -> Json.object()
-                .put("name", parameter.name())
-                .put("description", parameter.description())
-                .put("accepted", parameter.accepted())
-                .put("default", Parameter.format(parameter.defaultValue()))
-                .put("value", Parameter.format(now.get(parameter)))
-                .set("choices", Json.texts(parameter.choices()))));
+        answer.set(
+                "modes",
+                Json.array(
+                        now.modes().all(),
+                        mode -> Json.object()
+                                .put("name", mode.name())
+                                .put("description", mode.description())
+                                .set(
+                                        "parameters",
+                                        Json.texts(mode.parameters().stream()
+                                                .map(Parameter::name)
+                                                .collect(Collectors.toList())))));
+        return answer.set(
+                "parameters",
+                Json.array(
+                        now.modes().parameters(),
+                        parameter -> Json.object()
+                                .put("name", parameter.name())
+                                .put("description", parameter.description())
+                                .put("accepted", parameter.accepted())
+                                .put("default", Parameter.format(parameter.defaultValue()))
+                                .put("value", Parameter.format(now.get(parameter)))
+                                .set("choices", Json.texts(parameter.choices()))));
     }
 
     /** Forgets what was learned. */
-    public void reset() {
+    ObjectNode reset() {
         routing.reset();
         history.mark("reset", "learning reset");
+        return Json.object();
     }
 
     /** Disables or enables the ports at both ends of a link. */
-    public void setCut(int link, boolean cut) {
+    ObjectNode setCut(long link, boolean cut) {
         cutter.set(fabrics.fabric(), link, cut);
+        return Json.object();
     }
 
-    public LoadDial load() {
+    LoadDial load() {
         return load;
     }
 
@@ -197,9 +209,14 @@ public final class Inspector {
         ObjectNode answer = Json.object()
                 .put("mode", settings.current().mode().name())
                 .put("ready", status.ready())
-                .put("deciding", status.deciding())
-                .put("switches", IntStream.range(0, fabric.network().nodeCount()).filter(fabric::isAvailable).count())
-                .put("links", readings.stream().filter(link -> link.state().up()).count())
+                .put(
+                        "switches",
+                        IntStream.range(0, fabric.network().nodeCount())
+                                .filter(fabric::isAvailable)
+                                .count())
+                .put(
+                        "links",
+                        readings.stream().filter(link -> link.state().up()).count())
                 .put("hosts", status.hosts())
                 .put("rules", status.rules())
                 .put("groups", status.groups())

@@ -1,15 +1,19 @@
 package org.pathwise.onos.inspect;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.function.Function;
 
 /** The conventions of all answers. */
 final class Json {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+    private static final ObjectMapper PARSER = new ObjectMapper();
     private static final double PRECISION = 1e4;
     private static final double ROUNDED_FROM = 0.01;
 
@@ -17,6 +21,14 @@ final class Json {
 
     static ObjectNode object() {
         return NODES.objectNode();
+    }
+
+    static JsonNode parse(String text) {
+        try {
+            return PARSER.readTree(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Rounded to four decimals, and null for what JSON cannot hold: an unknown or infinite value. */

@@ -17,11 +17,11 @@ final class LinkCutter {
         this.setPortEnabled = setPortEnabled;
     }
 
-    synchronized void set(Fabric fabric, int link, boolean cut) {
+    synchronized void set(Fabric fabric, long link, boolean cut) {
         if (link < 0 || link >= fabric.network().linkCount()) {
             throw new NoSuchElementException("there is no link " + link);
         }
-        for (ConnectPoint port : List.of(fabric.source(link), fabric.target(link))) {
+        for (ConnectPoint port : List.of(fabric.source((int) link), fabric.target((int) link))) {
             setPortEnabled.accept(port, !cut);
             if (cut) {
                 disabled.add(port);

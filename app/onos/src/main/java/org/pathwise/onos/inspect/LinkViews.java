@@ -43,7 +43,8 @@ final class LinkViews {
     /** One array for each field, which is a fraction of the size of {@link #rows}. */
     static ObjectNode columns(List<LinkReading> readings, IntPredicate cut) {
         ObjectNode columns = Json.object();
-        columns.set("up", Json.array(readings, reading -> Json.flag(reading.state().up())));
+        columns.set(
+                "up", Json.array(readings, reading -> Json.flag(reading.state().up())));
         columns.set("silent", Json.array(readings, reading -> Json.flag(reading.silent())));
         ArrayNode cuts = columns.putArray("cut");
         for (int link = 0; link < readings.size(); link++) {

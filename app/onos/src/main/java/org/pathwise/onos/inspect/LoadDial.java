@@ -8,7 +8,7 @@ import java.util.function.LongSupplier;
 import org.pathwise.routing.mode.Parameter;
 
 /** Passes the load that a user wants to whatever generates the traffic. Routing never sees it. Any thread may call. */
-public final class LoadDial {
+final class LoadDial {
     private static final Parameter<Double> WANTED = Parameter.number("load", 0, 0, 2, "A share of the ceiling");
     private static final Parameter<Double> REPORTED = Parameter.number("load", 0, 0, 1000, "A share of the ceiling");
     private static final long GONE_AFTER_NANOS = 5_000_000_000L;
@@ -25,7 +25,7 @@ public final class LoadDial {
     }
 
     /** A user asks for a load. Throws {@link NoSuchElementException} if no generator is there to make it. */
-    public synchronized JsonNode request(String load) {
+    synchronized JsonNode request(String load) {
         double wanted = WANTED.parse(load);
         if (!isDriven()) {
             throw new NoSuchElementException("no lab is driving the traffic");
@@ -35,7 +35,7 @@ public final class LoadDial {
     }
 
     /** The generator tells its load, and is handed the latest request, once. */
-    public synchronized JsonNode report(String load) {
+    synchronized JsonNode report(String load) {
         double reported = REPORTED.parse(load);
         if (!isDriven()) {
             requested = Double.NaN;

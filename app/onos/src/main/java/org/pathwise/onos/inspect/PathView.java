@@ -46,9 +46,9 @@ final class PathView {
         listLinks(source, answer.putArray("links"));
         ArrayNode paths = answer.putArray("paths");
         // Ranked by the share of their best completion, and the longest first among equals, so no search is wasted.
-        Queue<Walk> walks = new PriorityQueue<>(Comparator.<Walk>comparingDouble(
-                        walk -> (float) (-walk.share * bestShare[walk.node]))
-                .thenComparingInt(walk -> -walk.links.length));
+        Queue<Walk> walks = new PriorityQueue<>(
+                Comparator.<Walk>comparingDouble(walk -> (float) (-walk.share * bestShare[walk.node]))
+                        .thenComparingInt(walk -> -walk.links.length));
         walks.add(new Walk(source, new int[0], 1));
         while (bestShare[source] > 0 && !walks.isEmpty() && paths.size() < MAX_PATHS) {
             Walk walk = walks.remove();

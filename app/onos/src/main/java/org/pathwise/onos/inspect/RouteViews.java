@@ -66,9 +66,11 @@ final class RouteViews {
                 candidate.set("costMs", Json.number(up ? costsMs[link] : Double.NaN));
                 candidate.set("value", Json.number(up ? loop.planner().value(destination, link) : Double.NaN));
                 candidate.set("share", Json.number(share(route.defaults(), link)));
-                candidate.put("sources", route.bySource().values().stream()
-                        .filter(hops -> share(hops, link) > 0)
-                        .count());
+                candidate.put(
+                        "sources",
+                        route.bySource().values().stream()
+                                .filter(hops -> share(hops, link) > 0)
+                                .count());
             }
         }
         return answer;

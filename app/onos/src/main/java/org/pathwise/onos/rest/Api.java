@@ -11,6 +11,9 @@ public final class Api extends Application {
 
     @Override
     public Set<Class<?>> getClasses() {
-        return ImmutableSet.<Class<?>>builder().addAll(RESOURCES).add(Errors.class).build();
+        return ImmutableSet.<Class<?>>builder()
+                .addAll(RESOURCES)
+                .add(Errors.class)
+                .build();
     }
 }

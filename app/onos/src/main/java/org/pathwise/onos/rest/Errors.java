@@ -8,6 +8,7 @@ import javax.ws.rs.core.Response;
 import javax.ws.rs.core.Response.Status;
 import javax.ws.rs.ext.ExceptionMapper;
 import org.onlab.osgi.ServiceNotFoundException;
+import org.pathwise.onos.cluster.NoAnswerException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -33,6 +34,9 @@ public final class Errors implements ExceptionMapper<RuntimeException> {
         }
         if (failure instanceof ServiceNotFoundException) {
             return answer(Response.status(Status.SERVICE_UNAVAILABLE), "Pathwise is starting or stopping");
+        }
+        if (failure instanceof NoAnswerException) {
+            return answer(Response.status(Status.SERVICE_UNAVAILABLE), cause);
         }
         LOG.warn("A request failed", failure);
         return answer(Response.serverError(), cause);

@@ -1,146 +1,128 @@
 package org.pathwise.onos.rest;
 
-import static org.pathwise.onos.rest.Requests.required;
-import static org.pathwise.onos.rest.Requests.wholeNumber;
-
 import java.io.InputStream;
-import javax.ws.rs.DefaultValue;
+import java.util.Map;
 import javax.ws.rs.GET;
 import javax.ws.rs.POST;
 import javax.ws.rs.PUT;
 import javax.ws.rs.Path;
 import javax.ws.rs.PathParam;
 import javax.ws.rs.Produces;
-import javax.ws.rs.QueryParam;
+import javax.ws.rs.core.Context;
 import javax.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
-import org.pathwise.onos.inspect.Inspection;
-import org.pathwise.onos.inspect.Inspector;
+import javax.ws.rs.core.UriInfo;
+import org.pathwise.onos.inspect.Question;
 
-/** The {@link Inspector} over HTTP. */
+/** Each {@link Question} over HTTP. */
 @Path("")
 @Produces(MediaType.APPLICATION_JSON)
 public final class PathwiseResource {
-    private static final String DONE = "{}";
-
     @GET
     @Path("status")
     public String status() {
-        return Inspection.inspector().status().toString();
+        return Question.STATUS.ask().toString();
     }
 
     @GET
     @Path("topology")
     public String topology() {
-        return Inspection.inspector().topology().toString();
+        return Question.TOPOLOGY.ask().toString();
     }
 
     @GET
     @Path("links")
     public String links() {
-        return Inspection.inspector().links().toString();
+        return Question.LINKS.ask().toString();
     }
 
     @POST
     @Path("links/{link}/cut")
-    public String cut(@PathParam("link") int link) {
-        Inspection.inspector().setCut(link, true);
-        return DONE;
+    public String cut(@PathParam("link") String link) {
+        return Question.CUT.ask(Map.of("link", link)).toString();
     }
 
     @POST
     @Path("links/{link}/restore")
-    public String restore(@PathParam("link") int link) {
-        Inspection.inspector().setCut(link, false);
-        return DONE;
+    public String restore(@PathParam("link") String link) {
+        return Question.RESTORE.ask(Map.of("link", link)).toString();
     }
 
     @GET
     @Path("routes")
-    public String routes(
-            @QueryParam("destination") @Nullable String destination, @QueryParam("switch") @Nullable String at) {
-        return Inspection.inspector().routes(destination, at).toString();
+    public String routes(@Context UriInfo address) {
+        return Question.ROUTES.ask(Requests.query(address)).toString();
     }
 
     @GET
     @Path("values")
-    public String values(
-            @QueryParam("destination") @Nullable String destination, @QueryParam("switch") @Nullable String at) {
-        return Inspection.inspector().values(required("destination", destination), at).toString();
+    public String values(@Context UriInfo address) {
+        return Question.VALUES.ask(Requests.query(address)).toString();
     }
 
     @GET
     @Path("path")
-    public String path(@QueryParam("from") @Nullable String from, @QueryParam("to") @Nullable String to) {
-        return Inspection.inspector().path(required("from", from), required("to", to)).toString();
+    public String path(@Context UriInfo address) {
+        return Question.PATH.ask(Requests.query(address)).toString();
     }
 
     @GET
     @Path("settings")
     public String settings() {
-        return Inspection.inspector().settings().toString();
+        return Question.SETTINGS.ask().toString();
     }
 
     @PUT
     @Path("settings")
     public String change(InputStream body) {
-        return Inspection.inspector().change(Requests.fields(body)).toString();
+        return Question.CHANGE.ask(Requests.fields(body)).toString();
     }
 
     @GET
     @Path("parameters")
     public String parameters() {
-        return Inspection.inspector().parameters().toString();
+        return Question.PARAMETERS.ask().toString();
     }
 
     @POST
     @Path("reset")
     public String reset() {
-        Inspection.inspector().reset();
-        return DONE;
+        return Question.RESET.ask().toString();
     }
 
     @GET
     @Path("state")
-    public String state(
-            @QueryParam("topology") @DefaultValue("") String tag,
-            @QueryParam("since") @DefaultValue("0") String since) {
-        return Inspection.inspector().state(tag, wholeNumber("since", since)).toString();
+    public String state(@Context UriInfo address) {
+        return Question.STATE.ask(Requests.query(address)).toString();
     }
 
     @GET
     @Path("history")
-    public String history(@QueryParam("since") @DefaultValue("0") String since) {
-        return Inspection.inspector().history(wholeNumber("since", since)).toString();
+    public String history(@Context UriInfo address) {
+        return Question.HISTORY.ask(Requests.query(address)).toString();
     }
 
     @PUT
     @Path("load")
     public String requestLoad(InputStream body) {
-        return Inspection.inspector().load().request(load(body)).toString();
+        return Question.REQUEST_LOAD.ask(Requests.fields(body)).toString();
     }
 
     @POST
     @Path("load/report")
     public String reportLoad(InputStream body) {
-        return Inspection.inspector().load().report(load(body)).toString();
+        return Question.REPORT_LOAD.ask(Requests.fields(body)).toString();
     }
 
     @GET
     @Path("metrics")
     @Produces(Prometheus.MEDIA_TYPE)
     public String metrics() {
-        Inspector inspector = Inspection.inspector();
-        return Prometheus.text(inspector.status(), inspector.links());
+        return Prometheus.text(Question.STATUS.ask(), Question.LINKS.ask());
     }
 
     @GET
     @Path("openapi.json")
     public InputStream description() {
         return PathwiseResource.class.getResourceAsStream("openapi.json");
-    }
-
-    private static String load(InputStream body) {
-        return required("load", Requests.fields(body).get("load"));
     }
 }

@@ -5,12 +5,13 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import javax.ws.rs.core.UriInfo;
 
 /** Reads what a caller sent. Whatever is wrong with it is an {@link IllegalArgumentException} that names the cause. */
 final class Requests {
@@ -54,18 +55,8 @@ final class Requests {
         return fields;
     }
 
-    static String required(String name, @Nullable String value) {
-        if (value == null) {
-            throw new IllegalArgumentException(name + " is missing");
-        }
-        return value;
-    }
-
-    static long wholeNumber(String name, String text) {
-        try {
-            return Long.parseLong(text);
-        } catch (NumberFormatException e) {
-            throw new IllegalArgumentException(name + " must be a whole number, not \"" + text + "\"", e);
-        }
+    /** The parameters of a query; of repeated ones, the first. */
+    static Map<String, String> query(UriInfo address) {
+        return Maps.transformValues(address.getQueryParameters(), values -> values.get(0));
     }
 }
