@@ -1,5 +1,6 @@
 package org.pathwise.cli.input;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -70,6 +71,7 @@ public final class Columns {
 
     /** Takes the columns of a table without a header in the order of their names. */
     public static Columns byPosition(List<Row> table, List<String> names) {
+        refuseHalfHeader(table.get(0));
         Map<String, Column> columns = new HashMap<>();
         names.forEach(name -> columns.put(name, new Column(columns.size(), "")));
         int width =
@@ -80,6 +82,17 @@ public final class Columns {
                 table,
                 List.of("No row has the headings 'from' and 'to', so every row is data: "
                         + String.join(", ", names.subList(0, width)) + "."));
+    }
+
+    private static void refuseHalfHeader(Row row) {
+        List<String> names = row.cells().stream()
+                .filter(cell -> cell.length() > 1)
+                .map(Columns::nameOf)
+                .filter(name -> !name.isEmpty())
+                .toList();
+        if (names.size() > 1) {
+            throw row.location().error("these headings lack '" + (names.contains(FROM) ? TO : FROM) + "'");
+        }
     }
 
     private static boolean isHeader(Row row) {
@@ -104,10 +117,27 @@ public final class Columns {
             }
         }
         checkWidth(rows, header.size());
+        boolean hasUnitsRow = !rows.isEmpty() && isUnitsRow(rows.get(0), columns);
+        if (hasUnitsRow) {
+            columns.replaceAll((name, column) -> rows.get(0)
+                    .find(column.index, name)
+                    .map(cell -> cell.text().replaceAll("[()\\[\\]]", ""))
+                    .filter(unit -> !BLANKS.contains(unit))
+                    .map(unit -> new Column(column.index, unit))
+                    .orElse(column));
+        }
         return new Columns(
                 columns,
-                rows,
+                rows.subList(hasUnitsRow ? 1 : 0, rows.size()),
                 ignored.isEmpty() ? List.of() : List.of("Columns not read: " + String.join(", ", ignored) + "."));
+    }
+
+    /** A row under the headings that names neither end and holds no number. */
+    private static boolean isUnitsRow(Row row, Map<String, Column> columns) {
+        return columns.entrySet().stream()
+                .allMatch(column -> row.find(column.getValue().index, "").stream()
+                        .allMatch(cell -> !List.of(FROM, TO).contains(column.getKey())
+                                && cell.text().chars().noneMatch(Character::isDigit)));
     }
 
     private static void checkWidth(List<Row> rows, int width) {
@@ -125,15 +155,20 @@ public final class Columns {
         if (whole != null) {
             return whole;
         }
-        Matcher matcher = WITH_UNIT.matcher(heading);
+        Matcher matcher = withUnit(heading);
         String name = matcher.matches() ? SYNONYMS.getOrDefault(Spelling.key(matcher.group(1)), "") : "";
         // An end has no unit: "source city" is not the source.
         boolean isEnd = name.equals(FROM) || name.equals(TO);
         return isEnd && !Spelling.key(heading).matches(".*(id|name|node|host|switch)") ? "" : name;
     }
 
+    /** East Asian keyboards type full-width brackets. */
+    private static Matcher withUnit(String heading) {
+        return WITH_UNIT.matcher(Normalizer.normalize(heading, Normalizer.Form.NFKC));
+    }
+
     private static String unitOf(String heading) {
-        Matcher matcher = WITH_UNIT.matcher(heading);
+        Matcher matcher = withUnit(heading);
         if (SYNONYMS.containsKey(Spelling.key(heading)) || !matcher.matches()) {
             return "";
         }

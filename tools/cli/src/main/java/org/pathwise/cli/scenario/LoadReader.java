@@ -16,9 +16,14 @@ final class LoadReader {
 
     private LoadReader() {}
 
-    static List<LoadPoint> read(List<Tree> items, boolean demandsHaveRates, int packetBits) {
+    static List<LoadPoint> unstated(boolean demandsHaveRates) {
+        return List.of(new LoadPoint(0, demandsHaveRates ? OWN_RATES : FOR_PATTERNS, false));
+    }
+
+    static List<LoadPoint> read(Tree given, int packetBits) {
+        List<Tree> items = given.items();
         if (items.isEmpty()) {
-            return List.of(new LoadPoint(0, demandsHaveRates ? OWN_RATES : FOR_PATTERNS, false));
+            throw given.error("'load' has no value");
         }
         if (items.size() == 1 && items.get(0).kind() == Tree.Kind.SCALAR) {
             return List.of(new LoadPoint(0, load(items.get(0).value(), packetBits), false));

@@ -95,8 +95,9 @@ public final class ScenarioReader {
         List<Event> events = listed.stream()
                 .filter(event -> event.atSeconds() < timing.durationSeconds())
                 .toList();
-        List<LoadPoint> load =
-                LoadReader.read(setting("load").map(Tree::items).orElse(List.of()), demands.hasOwnRates(), packetBits);
+        List<LoadPoint> load = setting("load")
+                .map(given -> LoadReader.read(given, packetBits))
+                .orElseGet(() -> LoadReader.unstated(demands.hasOwnRates()));
 
         List<String> assumptions = new ArrayList<>(demandReader.assumptions());
         double lastChange = Math.max(

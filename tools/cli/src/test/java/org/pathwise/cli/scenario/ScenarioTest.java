@@ -166,6 +166,7 @@ class ScenarioTest {
         modes: [td, {mode: ecmp, label: td}]                | s.yaml:2: two modes are labelled 'td'
         events: [{at: 1, link: [0, 35], state: down}]       | s.yaml:2: no link joins '0' and '35'
         events: [{at: 1, link: [0, 1]}]                     | s.yaml:2: this event changes nothing
+        load:                                               | s.yaml:2: 'load' has no value
         load: 75                                            | s.yaml:2: load '75' is more than 5 times the ceiling
         load: [{at: 0, load: 1}, {at: 0, load: 2}]          | s.yaml:2: at '0' must be after the time before it
         warmup: 20                                          | s.yaml:2: warmup '20' must be shorter than the duration

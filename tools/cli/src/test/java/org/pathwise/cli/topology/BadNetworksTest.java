@@ -32,6 +32,7 @@ class BadNetworksTest {
         n.csv     | from,to,rate~a,b,0                   | n.csv:2: rate '0' must be at least 1 bit/s
         n.csv     | from,to~a,b~c                        | n.csv:3: 'to' is missing
         n.csv     | from,to~a,b~"c,d                     | n.csv:3: not valid CSV
+        n.csv     | to,rate~a,1                          | n.csv:1: these headings lack 'from'
         n.csv     | ~                                    | n.csv: no row has two or more cells
         n.yaml    | nodes: [a, b]~link: []               | n.yaml:2: unknown key 'link'; the nearest is 'links'
         n.yaml    | nodes: [ab, c]~links:~- [ac, c]      | n.yaml:3: from 'ac' is not a node of this network

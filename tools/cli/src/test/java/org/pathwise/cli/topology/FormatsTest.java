@@ -61,6 +61,8 @@ class FormatsTest {
             strings = {
                 "\uFEFFfrom,to,rate,delay\r\nOslo,Köln,2.5 Mbit/s,5ms\r\nKöln,Rome,1 Mbit/s,0.5ms\r\n",
                 "Our network, 2024;;;\n\nSOURCE;TARGET;Bandwidth (kbit/s);Latency [ms]\n;;;\nOslo;Köln;2500;5\nKÖLN;Rome;1000;0,5",
+                "from,to,rate（kbit/s）,delay\nOslo,Köln,2500,5\nKöln,Rome,1000,0.5\n",
+                "from,to,rate,delay,queue\n,,[kbit/s],us,-\nOslo,Köln,2500,5000\nKöln,Rome,1000,500\n",
                 "sep=;\nsrc;dst;bw;delay\nOslo;Köln;2,5;5\nKöln;Rome;1;0,5\n",
                 "delay_us\tnote\tsrc\tdst\tcapacityMbps\n5000\ta, b\tOslo\tKöln\t2.5\n500\t\tKöln\tRome\t1\n",
                 "Links\n\"Oslo\", \"Köln\", \"2,5\", 5\nKöln, Rome, 1, \"0,5\"\n",
