@@ -7,6 +7,8 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.pathwise.cli.input.BadInputException;
 import org.pathwise.cli.input.Value;
+import org.pathwise.cli.report.NetworkMap;
+import org.pathwise.cli.report.SvgFile;
 import org.pathwise.cli.results.Json;
 import org.pathwise.cli.topology.OnosConfig;
 import org.pathwise.cli.topology.Topologies;
@@ -58,6 +60,10 @@ public final class TopologyCommand implements Callable<Integer> {
     @Nullable
     String target;
 
+    @Option(names = "--draw", paramLabel = "FILE.svg", description = "Also draw the network.")
+    @Nullable
+    String drawing;
+
     @Override
     public Integer call() throws IOException {
         Optional<Target> conversion = Optional.ofNullable(target)
@@ -66,6 +72,9 @@ public final class TopologyCommand implements Callable<Integer> {
             throw new BadInputException("--json and --to both print a result; give one of them");
         }
         Topology topology = Topologies.load(source);
+        if (drawing != null) {
+            SvgFile.of("--draw", drawing).write(new NetworkMap(topology.name(), topology));
+        }
         PrintWriter out = spec.commandLine().getOut();
         if (conversion.isEmpty()) {
             Description description = Description.of(topology);
