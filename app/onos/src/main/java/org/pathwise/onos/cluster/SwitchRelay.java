@@ -27,6 +27,8 @@ import org.osgi.service.component.annotations.Reference;
 import org.pathwise.onos.pipeline.Tables;
 import org.projectfloodlight.openflow.protocol.OFFactories;
 import org.projectfloodlight.openflow.protocol.OFFactory;
+import org.projectfloodlight.openflow.protocol.OFFlowRemoved;
+import org.projectfloodlight.openflow.protocol.OFFlowRemovedReason;
 import org.projectfloodlight.openflow.protocol.OFFlowStatsReply;
 import org.projectfloodlight.openflow.protocol.OFMessage;
 import org.projectfloodlight.openflow.protocol.OFPacketIn;
@@ -153,7 +155,9 @@ public final class SwitchRelay implements SwitchChannels {
         if (!(message instanceof OFPacketIn)) {
             return message instanceof OFPortStatsReply
                     || message instanceof OFQueueStatsReply
-                    || message instanceof OFFlowStatsReply;
+                    || message instanceof OFFlowStatsReply
+                    || (message instanceof OFFlowRemoved
+                            && ((OFFlowRemoved) message).getReason() == OFFlowRemovedReason.GROUP_DELETE);
         }
         ByteBuffer frame = ByteBuffer.wrap(((OFPacketIn) message).getData());
         if (frame.limit() <= IP_PROTOCOL_AT) {

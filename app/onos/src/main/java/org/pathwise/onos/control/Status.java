@@ -60,4 +60,14 @@ public final class Status {
     public List<String> warnings() {
         return warnings;
     }
+
+    /** This status after an event that the rules have yet to follow. */
+    Status outdated() {
+        return withWarnings(warnings);
+    }
+
+    /** This status when something keeps the rules from being ready. */
+    Status withWarnings(List<String> reasons) {
+        return new Status(false, deciding, hosts, rules, groups, routeChanges, reasons);
+    }
 }

@@ -3,6 +3,7 @@ package org.pathwise.onos.hosts;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.onlab.packet.IpAddress;
 import org.onlab.packet.MacAddress;
@@ -39,6 +40,24 @@ public final class Endpoints {
 
     public Optional<Endpoint> withIp(IpAddress address) {
         return Optional.ofNullable(owners.get(address)).map(byMac::get);
+    }
+
+    /** The addresses whose owners {@link #withIp} knows. */
+    public Set<IpAddress> addresses() {
+        return owners.keySet();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return this == other
+                || (other instanceof Endpoints
+                        && placedAs((Endpoints) other)
+                        && owners.equals(((Endpoints) other).owners));
+    }
+
+    @Override
+    public int hashCode() {
+        return byMac.hashCode();
     }
 
     /** Whether the same hosts are in the same places, whatever their IP addresses. */

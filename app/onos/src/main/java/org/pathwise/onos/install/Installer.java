@@ -32,13 +32,9 @@ public final class Installer {
     private static final long POLL_MS = 5;
     private static final long IDLE_GROUP_MS = 10_000;
 
-    /** Starting low puts new rules beneath those of an earlier run, which forward undisturbed until they are swept. */
-    private static final int FIRST_TURNS = 64;
-
     private final Switches switches;
     private final int firstGroupNumber;
     private final long patienceMs;
-    private final SplittableRandom random;
     private final Map<Object, List<Rule>> rulesByPurpose = new HashMap<>();
     private final Map<DeviceId, Channel> channels = new LinkedHashMap<>();
     private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
@@ -53,12 +49,11 @@ public final class Installer {
      * Sets what the other constructor leaves at its default.
      *
      * @param patience how long a commit waits after the last answer from any switch
-     * @param random keeps priorities and group numbers apart from those of an earlier run
+     * @param random keeps group numbers apart from those of an earlier run
      */
     public Installer(Switches switches, int firstGroupNumber, Duration patience, SplittableRandom random) {
         this.switches = switches;
         this.firstGroupNumber = firstGroupNumber;
-        this.random = random;
         patienceMs = patience.toMillis();
         groupCount = random.nextInt(GROUP_NUMBERS);
     }
@@ -153,6 +148,11 @@ public final class Installer {
         }
     }
 
+    /** Lets new rules replace those that an earlier run left in ONOS's store, one by one as they are wanted. */
+    public void inherit(Collection<DeviceId> devices) {
+        devices.forEach(device -> channel(device).rules.inherit());
+    }
+
     /** Removes the rules and groups that an earlier run left in ONOS's store, all at once. */
     public void sweep(Collection<DeviceId> devices) throws InterruptedException {
         devices.forEach(device -> channel(device).rules.audit());
@@ -197,7 +197,7 @@ public final class Installer {
     private Channel channel(DeviceId device) {
         return channels.computeIfAbsent(device, key -> {
             GroupTable groups = new GroupTable(device, switches, this::freshGroupId);
-            return new Channel(new SwitchRules(device, switches, groups, random.nextInt(FIRST_TURNS)), inbox::add);
+            return new Channel(new SwitchRules(device, switches, groups), inbox::add);
         });
     }
 

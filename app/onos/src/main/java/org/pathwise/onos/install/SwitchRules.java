@@ -1,5 +1,7 @@
 package org.pathwise.onos.install;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -26,13 +28,13 @@ final class SwitchRules {
     private final Map<Object, Place> places = new HashMap<>();
     private final Map<Object, Place> unsettled = new LinkedHashMap<>();
     private final List<FlowRule> strays = new ArrayList<>();
+    private final ListMultimap<Object, FlowRule> inherited = ArrayListMultimap.create();
     private int turn;
 
-    SwitchRules(DeviceId device, Switches switches, GroupTable groups, int firstTurn) {
+    SwitchRules(DeviceId device, Switches switches, GroupTable groups) {
         this.device = device;
         this.switches = switches;
         this.groups = groups;
-        turn = firstTurn;
     }
 
     int size() {
@@ -46,6 +48,7 @@ final class SwitchRules {
     void want(Rule rule) {
         Place place = places.computeIfAbsent(rule.place(), key -> new Place());
         place.wanted = rule;
+        place.replaced.addAll(inherited.removeAll(rule.place()));
         unsettled.put(rule.place(), place);
     }
 
@@ -76,6 +79,13 @@ final class SwitchRules {
         }
     }
 
+    void inherit() {
+        inherited.clear();
+        switches.storedRules(device).stream()
+                .filter(rule -> !holds(rule))
+                .forEach(rule -> inherited.put(placeOf(rule), rule));
+    }
+
     /** Compares with ONOS's store, from which others can delete and in which earlier runs leave rules. */
     void audit() {
         Set<FlowRule> stored = new HashSet<>(switches.storedRules(device));
@@ -85,6 +95,7 @@ final class SwitchRules {
             }
             place.flowRules().forEach(stored::remove);
         });
+        inherited.clear();
         strays.clear();
         strays.addAll(stored);
     }
@@ -144,7 +155,8 @@ final class SwitchRules {
 
     private FlowRule flowRule(Rule rule, Place place) {
         Set<Integer> taken = place.flowRules().map(FlowRule::priority).collect(Collectors.toSet());
-        int offset = turn;
+        // A place's first rule must cover or overwrite any that the switch has kept from before a restart of ONOS.
+        int offset = taken.isEmpty() ? Rule.PRIORITY_SPAN - 1 : turn;
         while (taken.contains(rule.priorityFloor() + offset) && taken.size() < Rule.PRIORITY_SPAN) {
             offset = (offset + 1) % Rule.PRIORITY_SPAN;
         }

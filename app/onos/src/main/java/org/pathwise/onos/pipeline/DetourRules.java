@@ -2,7 +2,7 @@ package org.pathwise.onos.pipeline;
 
 import static org.pathwise.onos.pipeline.Tables.CLASSIFY;
 import static org.pathwise.onos.pipeline.Tables.DESTINATIONS;
-import static org.pathwise.onos.pipeline.Tables.EXCEPTION;
+import static org.pathwise.onos.pipeline.Tables.TOPMOST;
 import static org.pathwise.onos.pipeline.Tables.actions;
 import static org.pathwise.onos.pipeline.Tables.match;
 import static org.pathwise.onos.pipeline.Tables.output;
@@ -56,7 +56,7 @@ final class DetourRules {
             TrafficTreatment treatment = hop + 1 < path.length
                     ? output(fabric.source(path[hop + 1]).port())
                     : actions().popVlan().transition(DESTINATIONS).build();
-            rules.add(new Rule(arrival.deviceId(), CLASSIFY, EXCEPTION, tagged, treatment));
+            rules.add(new Rule(arrival.deviceId(), CLASSIFY, TOPMOST, tagged, treatment));
         }
         return rules;
     }

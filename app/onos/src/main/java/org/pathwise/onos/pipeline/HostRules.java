@@ -1,5 +1,7 @@
 package org.pathwise.onos.pipeline;
 
+import static org.pathwise.onos.pipeline.Tables.CLASSIFY;
+import static org.pathwise.onos.pipeline.Tables.OVERRIDING;
 import static org.pathwise.onos.pipeline.Tables.COUNTERS;
 import static org.pathwise.onos.pipeline.Tables.DESTINATIONS;
 import static org.pathwise.onos.pipeline.Tables.EXCEPTION;
@@ -15,6 +17,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.onlab.packet.Ethernet;
 import org.onlab.packet.IPv4;
+import org.onlab.packet.IpAddress;
+import org.pathwise.onos.hosts.Endpoints;
 import org.onosproject.net.DeviceId;
 import org.onosproject.net.flow.TrafficSelector;
 import org.onosproject.net.flow.TrafficTreatment;
@@ -38,6 +42,24 @@ final class HostRules {
             TrafficTreatment treatment =
                     device.equals(home) ? output(host.port().port()) : towardHome;
             rules.add(new Rule(device, DESTINATIONS, SPECIFIC, toHost, treatment));
+        }
+        return rules;
+    }
+
+    /**
+     * Keeps the ARP of hosts in the switches once ONOS has learned their address, so that hosts can refresh their caches
+     * while the controller is away. Broadcasts still reach it, like all frames to an unknown address.
+     */
+    static List<Rule> resolving(Endpoints hosts) {
+        List<Rule> rules = new ArrayList<>();
+        for (IpAddress address : hosts.addresses()) {
+            hosts.withIp(address).filter(host -> address.isIp4()).ifPresent(host -> {
+                TrafficSelector arp = from(host)
+                        .matchEthType(Ethernet.TYPE_ARP)
+                        .matchArpSpa(address.getIp4Address())
+                        .build();
+                rules.add(new Rule(host.port().deviceId(), CLASSIFY, OVERRIDING, arp, goTo(DESTINATIONS)));
+            });
         }
         return rules;
     }

@@ -17,6 +17,7 @@ public final class Pipeline {
         MUZZLES,
         DETOUR,
         REACHING,
+        RESOLVING,
         COUNTING
     }
 
@@ -51,10 +52,13 @@ public final class Pipeline {
         routeChanges += routes.write(plan, nowSeconds);
         // Hosts come after routes: until a switch knows a host, the controller delivers.
         writeHosts(plan);
+        if (!plan.hosts.equals(applied.hosts)) {
+            installer.set(Purpose.RESOLVING, HostRules.resolving(plan.hosts));
+        }
         if (detoursChanged) {
             routes.followDetours(plan);
         }
-        routes.tidy(nowSeconds);
+        routes.tidy(plan.fabric, nowSeconds);
         installer.commit();
         applied = plan;
         return routes.hasWritten(plan) && installer.behind().isEmpty();
@@ -82,6 +86,11 @@ public final class Pipeline {
                 floods.stream()
                         .map(flood -> SwitchBasics.muzzle(flood.getKey(), flood.getValue()))
                         .collect(Collectors.toList()));
+    }
+
+    /** Whether the last plan went through to its end, on all switches but those that are behind. */
+    public boolean isWritten() {
+        return cleared || routes.hasWritten(applied);
     }
 
     /** How many next-hop entries have been added, changed or withdrawn. */

@@ -20,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.onosproject.net.DeviceId;
 import org.onosproject.net.flow.TrafficSelector;
+import org.pathwise.onos.fabric.Fabric;
 import org.pathwise.onos.install.Installer;
 import org.pathwise.onos.install.Rule;
 import org.pathwise.routing.network.Network;
@@ -33,8 +34,8 @@ import org.pathwise.routing.table.Update;
 /** Writes routes in the order that keeps them free of loops and black holes, each after its next hops. */
 final class RouteWriter {
     /**
-     * How long a withdrawn route stays. A switch that the controller has lost may well be forwarding. Such routes cannot
-     * loop: they were loop-free together, and no newer route leads to one of them.
+     * How long a withdrawn route stays once its switch or destination has left. A switch that the controller has lost
+     * may well be forwarding. Such routes cannot loop: they were loop-free together, and no newer route leads to one of them.
      */
     static final double LINGER_SECONDS = 60;
 
@@ -102,7 +103,7 @@ final class RouteWriter {
     }
 
     /** Now and then, removes the routes that have lingered long enough and the splits that no route has used lately. */
-    void tidy(double nowSeconds) {
+    void tidy(Fabric fabric, double nowSeconds) {
         if (nowSeconds - tidiedSeconds < IDLE_SPLIT_SECONDS) {
             return;
         }
@@ -116,7 +117,9 @@ final class RouteWriter {
         }
         recentlyUsed.clear();
         Map.copyOf(lingeringUntilSeconds).forEach((route, untilSeconds) -> {
-            if (untilSeconds <= nowSeconds) {
+            if (route.stream().allMatch(fabric::isAvailable)) {
+                lingeringUntilSeconds.put(route, nowSeconds + LINGER_SECONDS);
+            } else if (untilSeconds <= nowSeconds) {
                 lingeringUntilSeconds.remove(route);
                 written.remove(route.get(0), route.get(1));
                 installer.set(route, List.of());

@@ -8,6 +8,7 @@ import static org.pathwise.onos.pipeline.Tables.OVERRIDING;
 import static org.pathwise.onos.pipeline.Tables.ROUTES;
 import static org.pathwise.onos.pipeline.Tables.SOURCES;
 import static org.pathwise.onos.pipeline.Tables.SPECIFIC;
+import static org.pathwise.onos.pipeline.Tables.TOPMOST;
 import static org.pathwise.onos.pipeline.Tables.actions;
 import static org.pathwise.onos.pipeline.Tables.goTo;
 import static org.pathwise.onos.pipeline.Tables.match;
@@ -15,6 +16,7 @@ import static org.pathwise.onos.pipeline.Tables.output;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.onlab.packet.Ethernet;
 import org.onosproject.net.ConnectPoint;
 import org.onosproject.net.DeviceId;
 import org.onosproject.net.PortNumber;
@@ -47,6 +49,10 @@ final class SwitchBasics {
             if (fabric.link(port) == link && !fabric.isEdge(port)) {
                 TrafficSelector fromSwitch = match().matchInPort(port.port()).build();
                 rules.add(new Rule(device, CLASSIFY, SPECIFIC, fromSwitch, goTo(DESTINATIONS)));
+                TrafficSelector arp = match().matchInPort(port.port())
+                        .matchEthType(Ethernet.TYPE_ARP)
+                        .build();
+                rules.add(new Rule(device, CLASSIFY, OVERRIDING, arp, goTo(DESTINATIONS)));
             }
         }
         return rules;
@@ -57,7 +63,7 @@ final class SwitchBasics {
         return new Rule(
                 port.deviceId(),
                 CLASSIFY,
-                OVERRIDING + Rule.PRIORITY_SPAN,
+                TOPMOST,
                 match().matchInPort(port.port()).matchEthType(etherType).build(),
                 actions().build());
     }

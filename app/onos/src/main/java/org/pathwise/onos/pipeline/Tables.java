@@ -50,6 +50,8 @@ public final class Tables {
     /** Above the rules by which ONOS asks for packets. */
     static final int OVERRIDING = 41_000;
 
+    static final int TOPMOST = OVERRIDING + Rule.PRIORITY_SPAN;
+
     private Tables() {}
 
     /** Names a switch in metadata, in a way that outlasts the controller. */
