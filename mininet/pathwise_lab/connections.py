@@ -10,6 +10,7 @@ from .system import close_all
 from .traffic import Traffic
 
 _SO_MAX_PACING_RATE = 47
+_TCP_CONGESTION = 13
 _UNLIMITED = 0xFFFFFFFF
 _PAYLOAD_SHARE = 1448 / 1514
 _RESET_ON_CLOSE = struct.pack("ii", 1, 0)
@@ -65,7 +66,7 @@ class Connections:
         # Each run starts afresh, and with Linux's usual algorithm whatever this machine prefers.
         host.sysctl("ipv4/tcp_no_metrics_save", 1)
         tcp = host.socket(kind=socket.SOCK_STREAM)
-        tcp.setsockopt(socket.IPPROTO_TCP, socket.TCP_CONGESTION, b"cubic")
+        tcp.setsockopt(socket.IPPROTO_TCP, _TCP_CONGESTION, b"cubic")
         tcp.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, _RESET_ON_CLOSE)
         tcp.setblocking(False)
         return tcp

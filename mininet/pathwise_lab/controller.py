@@ -9,16 +9,19 @@ import signal
 import subprocess
 import tempfile
 from pathlib import Path
-from typing import Any, Optional, Sequence
+from typing import Any, Sequence
 from urllib.parse import urlsplit
 
 from .forwarder import Forwarder
 from .namespaces import SCRATCH, NetworkNamespace
-from .system import ROOT, LabError, close_all, wait_until
+from .system import FAILURES, ROOT, LabError, wait_until
+from .topology import Topology
 
 OPENFLOW_PORT = 6653
 HTTP_PORT = 8181
-APP_API = "/onos/pathwise/api/"
+PAGE = "/onos/pathwise/"
+APP_API = PAGE + "api/"
+CONFIGURATION = "/onos/v1/network/configuration"
 _BOOT_SECONDS = 180
 
 
@@ -68,13 +71,21 @@ class Controller:
         self.check()
         try:
             self.request("GET", path)
-        except (OSError, http.client.HTTPException, Refused):
+        except FAILURES:
             return False
         return True
 
     def wait_until_up(self) -> None:
         """Returns when ONOS takes requests."""
         raise NotImplementedError
+
+    def invitation(self, outside: NetworkNamespace) -> str:
+        """Lets a browser outside the lab reach the live page, and says how."""
+        raise NotImplementedError
+
+    def introduce(self, topology: Topology) -> None:
+        """Tells ONOS the names, places and capacities of the network that is about to connect."""
+        self.request("POST", CONFIGURATION, topology.onos_config())
 
     def install(self, oar: Path) -> None:
         """Installs and activates the app, unless it answers already."""
@@ -119,6 +130,15 @@ class EmbeddedController(Controller):
     def wait_until_up(self) -> None:
         wait_until(self._is_up, _BOOT_SECONDS, lambda: "the controller has not started")
 
+    def invitation(self, outside: NetworkNamespace) -> str:
+        inside = ("127.0.0.1", HTTP_PORT)
+        try:
+            door = Forwarder(outside, HTTP_PORT, self._reached_from, inside)
+        except OSError:
+            door = Forwarder(outside, 0, self._reached_from, inside)
+        user, password = self.credentials.split(":", 1)
+        return f"The live page is at http://127.0.0.1:{door.port}{PAGE} (user {user}, password {password})"
+
     def check(self) -> None:
         if self.process.poll() is not None:
             last_words = (self.state / "console.log").read_text()[-500:].strip()
@@ -138,34 +158,4 @@ class EmbeddedController(Controller):
         self.check()
         secret = self.state / "credentials"
         self.credentials = secret.read_text().strip() if secret.exists() else ""
-        return self.answers("/onos/v1/applications") and self.answers("/onos/v1/network/configuration")
-
-
-class ExternalController(Controller):
-    """The user's own ONOS, reached from the network that the lab was started in."""
-
-    def __init__(self, outside: NetworkNamespace, url: str, credentials: str,
-                 openflow: Optional[Sequence[tuple[str, int]]] = None) -> None:
-        """OpenFlow is by default at the URL's host. A cluster has an address for each node."""
-        with outside.entered():
-            super().__init__(NetworkNamespace())
-        self.url = url
-        self.credentials = credentials
-        self._inside = NetworkNamespace()
-        targets = openflow or [(str(urlsplit(url).hostname), OPENFLOW_PORT)]
-        self._forwarders = [Forwarder(self._inside, 0, outside, target) for target in targets]
-        self.openflow_ports = [forwarder.port for forwarder in self._forwarders]
-
-    def wait_until_up(self) -> None:
-        try:
-            self.request("GET", "/onos/v1/applications")
-        except (OSError, http.client.HTTPException) as failure:
-            raise LabError(f"no ONOS answers at {self.url}: {failure}") from None
-        except Refused as refusal:
-            if refusal.status in (401, 403):
-                raise LabError(f"the ONOS at {self.url} refused the user name or password") from None
-            raise
-
-    def close(self) -> None:
-        close_all(*self._forwarders, self._inside)
-        super().close()
+        return self.answers("/onos/v1/applications") and self.answers(CONFIGURATION)

@@ -1,7 +1,6 @@
 """Sends UDP from every host, and times its arrival with the kernel's own timestamps."""
 import contextlib
 import fcntl
-import heapq
 import os
 import random
 import socket
@@ -13,7 +12,7 @@ from .namespaces import NetworkNamespace
 from .switch import SO_RCVBUFFORCE
 from .system import LATE_SECONDS, Worker, close_all, shared_floats
 from .topology import host_ip
-from .traffic import PoissonSource, Traffic
+from .traffic import Traffic
 
 # The end of each payload: when it was sent, its flow, its number, and a mark that is new for each run. At the end,
 # it is found whatever headers a switch has pushed.
@@ -67,7 +66,7 @@ class Datagrams:
         """The time and flow of each packet since the last call. It includes all that deliveries() has returned."""
         self._sender.check()
         try:
-            return list(_SENT.iter_unpack(os.read(self._log, _SENT.size << 17)))
+            return [(seconds, flow) for seconds, flow in _SENT.iter_unpack(os.read(self._log, _SENT.size << 17))]
         except BlockingIOError:
             return []
 
@@ -107,10 +106,8 @@ class Datagrams:
         traffic = self._traffic
         routes = [(self._sockets[flow.source].sendto, (flow.address, _PORT)) for flow in traffic.flows]
         payload = bytearray(traffic.payload_bytes)
-        unicast = PoissonSource(traffic, traffic.phases, f"unicast {seed}", lambda: float(self.scale[0]))
-        multicast = PoissonSource(traffic, [traffic.steady] if traffic.steady else [], f"groups {seed}", lambda: 1)
         packet = 0
-        for due, flow in heapq.merge(unicast, multicast, key=lambda departure: departure.seconds):
+        for due, flow in traffic.departures(seed, lambda: float(self.scale[0])):
             time.sleep(max(0.0, self._epoch + due - time.time()))
             if flow is None:
                 continue

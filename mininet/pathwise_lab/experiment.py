@@ -3,11 +3,11 @@ import contextlib
 import functools
 import math
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Callable, Iterator, Optional
+from typing import Callable, Iterator
 
 from .lab import Lab
 from .measurement import TICK_SECONDS, Measurement
-from .system import LabError
+from .system import FAILURES
 from .topology import Json
 from .traffic import Traffic
 
@@ -20,10 +20,10 @@ class Experiment:
         self._lab = lab
         self._plan = plan
         self._emit = emit
-        self._route_changes: list[Future[Optional[int]]] = []
+        self._statuses: list[Future[Json]] = []
 
     def run(self, is_stopped: Callable[[], bool]) -> None:
-        """Emits "packets" ten times a second, "counters" at each interval's edge, and "end". It may be stopped early."""
+        """Emits "packets" ten times a second, "counters" at each interval's edge, and then "end"."""
         traffic = Traffic.from_json(self._plan["traffic"])
         # A slow answer from the controller must not hold up an event.
         with ThreadPoolExecutor(1) as self._asker, \
@@ -36,8 +36,9 @@ class Experiment:
             strain = self._measurement.stop_sending()
             self._count()
             self._drain()
-        self._emit({"type": "end", "routeChanges": [answer.result() for answer in self._route_changes],
-                    "machineBound": strain.evidence()})
+        statuses = [answer.result() for answer in self._statuses]
+        self._emit({"type": "end", "routeChanges": [status.get("routeChanges") for status in statuses],
+                    "warnings": statuses[-1].get("warnings", []), "machineBound": strain.evidence()})
 
     def _timeline(self, duration: float) -> Iterator[tuple[float, Callable[[], None]]]:
         for event in self._plan["events"]:
@@ -74,13 +75,13 @@ class Experiment:
         self._collect()
         self._emit({"type": "counters", "seconds": seconds, "linkBytes": link_bytes,
                     "linkPackets": self._measurement.link_packets, "tcpBytes": self._measurement.tcp_bytes})
-        self._route_changes.append(self._asker.submit(self._ask_route_changes))
+        self._statuses.append(self._asker.submit(self._ask_status))
 
-    def _ask_route_changes(self) -> Optional[int]:
+    def _ask_status(self) -> Json:
         try:
-            return int(self._lab.status()["routeChanges"])
-        except (OSError, LabError):
-            return None
+            return dict(self._lab.status())
+        except FAILURES:
+            return {}
 
     def _drain(self) -> None:
         deadline = self._measurement.seconds + _LONGEST_DRAIN_SECONDS

@@ -22,7 +22,7 @@ class Lab:
         """Installs the app, connects the switches and waits until every host is routed. Without an app, connects."""
         report("Waiting for the controller")
         self.controller.wait_until_up()
-        self.controller.request("POST", "/onos/v1/network/configuration", self.network.topology.onos_config())
+        self.controller.introduce(self.network.topology)
         self.network.connect(self.controller.openflow_ports)
         if oar:
             report("Installing the app")
@@ -39,9 +39,10 @@ class Lab:
         self.wait_until_ready(settings.get("mode"))
 
     def reset(self, settings: Mapping[str, str]) -> None:
-        """Gives the next run a whole, empty network and a controller that has learned nothing."""
+        """Gives the next run a whole, empty network and an app with default settings, bar these, and no memory."""
         self.network.restore()
-        self.configure(settings)
+        parameters = self.controller.app("GET", "parameters")["parameters"]
+        self.configure({**{parameter["name"]: parameter["default"] for parameter in parameters}, **settings})
         self.controller.app("POST", "reset")
         self.wait_until_ready()
 
@@ -67,6 +68,5 @@ class Lab:
         self.network.check()
 
     def close(self) -> None:
-        """Only needed to start another lab in the same process."""
-        self.controller.close()
         self.network.close()
+        self.controller.close()

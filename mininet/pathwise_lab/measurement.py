@@ -32,7 +32,8 @@ class Batch(NamedTuple):
 class Measurement:
     """Starts sending at once. Call collect() every TICK_SECONDS."""
 
-    def __init__(self, network: Network, traffic: Traffic, seed: int, scale: float = 1) -> None:
+    def __init__(self, network: Network, traffic: Traffic, seed: int, scale: float = 1,
+                 counts_hops: bool = True) -> None:
         self._network = network
         self._traffic = traffic
         self._datagrams = Datagrams(network.hosts, traffic)
@@ -42,7 +43,7 @@ class Measurement:
         mark = self._datagrams.mark
         links = range(len(network.topology.links))
         self._link_taps = [Tap(network.source_switch(link ^ 1).namespace, network.interface(link ^ 1), mark)
-                           for link in links]
+                           for link in links if counts_hops]
         has_groups = any(flow.destination is None for flow in traffic.flows)
         self._host_taps = [Tap(host, f"h{i}-eth0", mark) for i, host in enumerate(network.hosts) if has_groups]
         self._member_until: dict[tuple[int, str], float] = {}
@@ -78,7 +79,7 @@ class Measurement:
         # In this order, whatever was delivered has been seen on each of its links, and has been sent.
         deliveries = list(self._datagrams.deliveries())
         for link, tap in enumerate(self._link_taps):
-            packets = [packet for _, _, packet, _ in tap.arrivals()]
+            packets = [packet for _, _, packet in tap.arrivals()]
             if packets:
                 self._hops.update(packets)
                 self.link_packets[link] += len(packets)
@@ -104,6 +105,6 @@ class Measurement:
 
     def _strays(self) -> list[int]:
         flows = self._traffic.flows
-        return [flow for host, tap in enumerate(self._host_taps) for sent_seconds, flow, _, _ in tap.arrivals()
+        return [flow for host, tap in enumerate(self._host_taps) for sent_seconds, flow, _ in tap.arrivals()
                 if flows[flow].destination is None
                 and sent_seconds > self._member_until.get((host, flows[flow].address), -math.inf)]

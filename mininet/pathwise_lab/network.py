@@ -59,6 +59,11 @@ class Network:
     def connect(self, openflow_ports: Sequence[int]) -> None:
         self.each_switch(lambda switch: switch.connect(openflow_ports))
 
+    def disconnect(self) -> None:
+        """Ends every switch at once."""
+        for switch in self.switches:
+            switch.stop_daemons()
+
     def set_cable_at(self, switch: int, port: int, up: bool) -> None:
         """Cuts or repairs whichever cable is in a port."""
         for number, link in enumerate(self.topology.links):

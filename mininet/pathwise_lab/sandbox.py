@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .lab import OAR, Lab
 from .namespaces import isolate
-from .topology import Link, Topology
+from .topology import Topology
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,8 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(options: argparse.Namespace) -> int:
-    ends = [cable.split("-") for cable in options.cables.split()]
-    topology = Topology.of(Link(int(a), int(b), options.mbps * 1e6, options.delay_ms / 1e3) for a, b in ends)
+    topology = Topology.wired(options.cables, options.mbps * 1e6, options.delay_ms / 1e3)
     isolate()
     lab = Lab(topology)
     try:

@@ -110,9 +110,13 @@ class PrivateSwitch(Switch):
         if any(daemon.poll() is not None for daemon in self._daemons):
             raise LabError(f"Open vSwitch stopped on {self.name}: {self._log.read_text()[-500:].strip()}")
 
-    def terminate(self) -> None:
+    def stop_daemons(self) -> None:
         for daemon in self._daemons:
             daemon.kill()
+
+    def terminate(self) -> None:
+        self.stop_daemons()
+        for daemon in self._daemons:
             daemon.wait()
         close_all(*self._packet_sockets, self._control_socket, self.namespace)
         super().terminate()

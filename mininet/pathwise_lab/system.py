@@ -1,6 +1,7 @@
 """Running programs, waiting for them, and the Linux calls that Python lacks."""
 import contextlib
 import ctypes
+import http.client
 import mmap
 import os
 import signal
@@ -21,6 +22,10 @@ libc = ctypes.CDLL(None, use_errno=True)
 
 class LabError(Exception):
     """A failure whose message is meant for the user."""
+
+
+# What can go wrong without a fault in the lab itself.
+FAILURES = (LabError, OSError, http.client.HTTPException)
 
 
 class Closeable(Protocol):

@@ -3,7 +3,7 @@ import ctypes
 import errno
 import socket
 import struct
-from typing import Iterator
+from typing import Any, Iterator
 
 from .datagrams import TRAILER
 from .namespaces import NetworkNamespace
@@ -44,8 +44,8 @@ class Tap:
         self._socket.setblocking(False)
         self._frame = bytearray(2048)
 
-    def arrivals(self) -> Iterator[tuple[float, int, int, int]]:
-        """The trailer of each packet since the last call."""
+    def arrivals(self) -> Iterator[tuple[Any, ...]]:
+        """The time of sending, flow and number of each packet since the last call."""
         while True:
             try:
                 length = self._socket.recv_into(self._frame)
@@ -56,7 +56,7 @@ class Tap:
                 if failure.errno != errno.ENETDOWN:
                     raise
             else:
-                yield TRAILER.unpack_from(self._frame, length - TRAILER.size)
+                yield TRAILER.unpack_from(self._frame, length - TRAILER.size)[:3]
 
     def close(self) -> None:
         self._socket.close()

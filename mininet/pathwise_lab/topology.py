@@ -1,7 +1,10 @@
 """The network to build. Switch i is s<i> with datapath id i + 1, and host i is h<i>."""
+import json
 from dataclasses import dataclass, replace
 from ipaddress import IPv4Address
 from typing import Any, Iterable, Mapping, Optional, Sequence
+
+from .system import ROOT, run
 
 Json = Mapping[str, Any]
 
@@ -37,6 +40,17 @@ class Topology:
         links = [link for one in cables for link in (one, replace(one, source=one.target, target=one.source))]
         switches = 1 + max(link.source for link in links)
         return Topology(switches, links, range(switches))
+
+    @staticmethod
+    def wired(cables: str, bits_per_second: float = 1e6, delay_seconds: float = 0) -> "Topology":
+        """From pairs of switch numbers, such as "0-1 1-2 2-0"."""
+        ends = [cable.split("-") for cable in cables.split()]
+        return Topology.of(Link(int(a), int(b), bits_per_second, delay_seconds) for a, b in ends)
+
+    @staticmethod
+    def load(name_or_file: str) -> "Topology":
+        """Any network that the command line can read, slowed down to the lab's speed if it is a backbone."""
+        return Topology.from_json(json.loads(run(str(ROOT / "tools/pathwise"), "lab-plan", name_or_file))["topology"])
 
     @staticmethod
     def from_json(plan: Json) -> "Topology":

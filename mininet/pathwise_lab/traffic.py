@@ -1,5 +1,6 @@
 """Who sends what and when, as the plan gives it."""
 import bisect
+import heapq
 import itertools
 import math
 import random
@@ -55,12 +56,15 @@ class Traffic:
     """From time 0, without gaps."""
     payload_bytes: int = 1200
     steady: Optional[Phase] = None
-    """Flows that the load does not change: the multicast streams."""
+    """Flows that the load does not change, and whose packets are evenly spaced: the multicast streams."""
+    paced: bool = False
+    """Whether the other UDP flows are evenly spaced too, instead of Poisson."""
 
     @staticmethod
-    def constant(rates: Mapping[Flow, float], seconds: float, payload_bytes: int = 1200) -> "Traffic":
+    def constant(rates: Mapping[Flow, float], seconds: float, payload_bytes: int = 1200,
+                 paced: bool = False) -> "Traffic":
         """Each flow at a fixed rate in bits per second."""
-        return Traffic(list(rates), [Phase(0, seconds, dict(enumerate(rates.values())))], payload_bytes)
+        return Traffic(list(rates), [Phase(0, seconds, dict(enumerate(rates.values())))], payload_bytes, None, paced)
 
     @staticmethod
     def from_json(plan: Json) -> "Traffic":
@@ -70,7 +74,7 @@ class Traffic:
                         phase["endFactor"]) for phase in plan["phases"]]
         streams = {len(flows) + i: group["bitsPerSecond"] for i, group in enumerate(plan["groups"])}
         flows += [Flow(group["source"], group["address"]) for group in plan["groups"]]
-        return Traffic(flows, phases, plan["payloadBytes"], Phase(0, phases[-1].end_seconds, streams))
+        return Traffic(flows, phases, plan["payloadBytes"], Phase(0, phases[-1].end_seconds, streams), plan["paced"])
 
     @property
     def seconds(self) -> float:
@@ -80,29 +84,49 @@ class Traffic:
     def packet_bits(self) -> int:
         return 8 * (self.payload_bytes + _HEADER_BYTES)
 
+    def udp_rates(self, phase: Phase) -> dict[int, float]:
+        """Packets per second, before the phase's factor, of each UDP flow that sends."""
+        return {flow: rate / self.packet_bits for flow, rate in phase.bits_per_second.items()
+                if rate > 0 and not self.flows[flow].connections}
+
+    def departures(self, seed: int, scale: Callable[[], float]) -> Iterator[Departure]:
+        """In order of time. The scale multiplies the Poisson flows, and may change while departures are drawn."""
+        unicast = _paced(self, self.phases) if self.paced else iter(PoissonSource(self, seed, scale))
+        streams = _paced(self, [self.steady] if self.steady else [])
+        return iter(heapq.merge(unicast, streams, key=lambda departure: departure.seconds))
+
     def phase_at(self, seconds: float) -> Phase:
         return self.phases[bisect.bisect(self.phases, max(0.0, seconds), key=lambda phase: phase.start_seconds) - 1]
 
 
+def _paced(traffic: Traffic, phases: Sequence[Phase]) -> Iterator[Departure]:
+    """Each flow at even spacing, staggered so that flows do not send in bursts."""
+    for phase in phases:
+        rates = {flow: rate * phase.start_factor for flow, rate in traffic.udp_rates(phase).items()}
+        due = sorted((phase.start_seconds + place / len(rates) / rate, flow)
+                     for place, (flow, rate) in enumerate(rates.items()) if rate > 0)
+        while due and due[0][0] < phase.end_seconds:
+            seconds, flow = due[0]
+            heapq.heapreplace(due, (seconds + 1 / rates[flow], flow))
+            yield Departure(seconds, flow)
+
+
 class PoissonSource:
-    """The departures of all UDP flows in some phases: one Poisson process, with each packet's flow drawn by rate."""
+    """The departures of all UDP flows: one Poisson process, with each packet's flow drawn by rate."""
 
     _LONGEST_STEP_SECONDS = 0.05
 
-    def __init__(self, traffic: Traffic, phases: Sequence[Phase], seed: str, scale: Callable[[], float]) -> None:
-        """The scale multiplies every rate, and may change while departures are drawn."""
+    def __init__(self, traffic: Traffic, seed: int, scale: Callable[[], float]) -> None:
         self._traffic = traffic
-        self._phases = phases
-        self._chance = random.Random(seed)
+        self._chance = random.Random(str(seed))
         self._scale = scale
 
     def __iter__(self) -> Iterator[Departure]:
-        for phase in self._phases:
-            flows = [flow for flow, rate in phase.bits_per_second.items()
-                     if rate > 0 and not self._traffic.flows[flow].connections]
-            totals = list(itertools.accumulate(phase.bits_per_second[flow] for flow in flows))
+        for phase in self._traffic.phases:
+            rates = self._traffic.udp_rates(phase)
+            flows, totals = list(rates), list(itertools.accumulate(rates.values()))
             if flows:
-                for seconds, sends in self._times(phase, totals[-1] / self._traffic.packet_bits):
+                for seconds, sends in self._times(phase, totals[-1]):
                     flow = flows[bisect.bisect(totals, self._chance.random() * totals[-1])] if sends else None
                     yield Departure(seconds, flow)
 

@@ -10,6 +10,9 @@ import java.util.List;
 import java.util.Locale;
 import org.pathwise.cli.describe.TopologyCommand;
 import org.pathwise.cli.input.BadInputException;
+import org.pathwise.cli.lab.DemoCommand;
+import org.pathwise.cli.lab.PlanCommand;
+import org.pathwise.cli.lab.RunCommand;
 import org.pathwise.cli.simulator.SimulateCommand;
 import org.pathwise.cli.version.Version;
 import picocli.CommandLine;
@@ -39,10 +42,13 @@ public final class Main {
     /** In the order that --help lists them. */
     private static final Class<?>[] COMMANDS = {
         // Experiments
+        DemoCommand.class,
+        RunCommand.class,
         SimulateCommand.class,
 
         // Files and figures
         TopologyCommand.class,
+        PlanCommand.class,
 
         // Setup
     };
