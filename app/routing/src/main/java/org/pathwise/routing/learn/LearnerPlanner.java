@@ -1,6 +1,5 @@
 package org.pathwise.routing.learn;
 
-import java.util.Arrays;
 import java.util.List;
 import org.pathwise.routing.mode.Observation;
 import org.pathwise.routing.mode.Planner;
@@ -37,6 +36,7 @@ final class LearnerPlanner implements Planner {
     public List<Routes> plan(Observation observation) {
         learner.configure(observation.settings());
         costsMs = observation.linkCostsMs();
+        damping.observe(observation);
         int hops = 0;
         for (int turn = 0; turn < network.nodeCount() && hops < HOPS_PER_STEP; turn++) {
             int destination = nextDestination;
@@ -46,12 +46,12 @@ final class LearnerPlanner implements Planner {
             for (int packet = 0; packet < PACKETS_PER_TURN; packet++) {
                 hops += packets.teach(destination, sources, costs);
             }
-            int[] choices = deliveringChoices(destination);
-            converged[destination] =
-                    Arrays.stream(sources).allMatch(node -> node == destination || choices[node] != Network.NO_LINK);
-            damping.offer(destination, choices, observation);
+            Routes choices = Routes.tree(destination, network, node -> learner.bestLink(node, destination, costs));
+            int[] delivering = choices.downstreamFirst(network);
+            converged[destination] = delivering.length >= sources.length;
+            damping.offer(observation.table().toward(destination), choices, delivering);
         }
-        return damping.release(observation);
+        return damping.release();
     }
 
     @Override
@@ -71,18 +71,5 @@ final class LearnerPlanner implements Planner {
 
     private double costMs(int link) {
         return costsMs[link];
-    }
-
-    /** The learner's next hop at each node from which its own choices reach the destination. */
-    private int[] deliveringChoices(int destination) {
-        Routes greedy = Routes.tree(destination, network, node -> learner.bestLink(node, destination, costs));
-        int[] choices = new int[network.nodeCount()];
-        Arrays.fill(choices, Network.NO_LINK);
-        for (int node : greedy.downstreamFirst(network)) {
-            if (node != destination) {
-                choices[node] = greedy.at(node).defaults().link(0);
-            }
-        }
-        return choices;
     }
 }

@@ -14,7 +14,7 @@ import org.pathwise.routing.network.Snapshot;
  */
 public final class LinkCostModel {
     public static final Parameter<Double> SMOOTHING_SECONDS = Parameter.number(
-            "smoothingSeconds", 0.5, 0, 600, "The time constant with which link costs follow the measurements");
+            "smoothingSeconds", 0.25, 0, 600, "The time constant with which link costs follow the measurements");
     public static final Parameter<Integer> PACKET_BYTES = Parameter.integer(
             "packetBytes", 1250, 64, 65_535, "The packet size for which a link's bandwidth delay is reckoned");
     public static final Parameter<Double> DISTANCE_WEIGHT = weight("distance", 1, "propagation delay");
@@ -60,7 +60,8 @@ public final class LinkCostModel {
                 + settings.get(LOSS_WEIGHT) * 100 * link.lossRatio();
     }
 
-    private static double costMs(LinkState link, Settings settings) {
+    /** A link's cost by its latest measurements alone. */
+    public static double costMs(LinkState link, Settings settings) {
         return Math.max(LEAST_COST_MS, fixedCostMs(link, settings) + settings.get(DELAY_WEIGHT) * link.queueMs());
     }
 }

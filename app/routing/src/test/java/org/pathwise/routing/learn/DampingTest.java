@@ -24,12 +24,26 @@ class DampingTest {
 
     @Test
     void aSavingBelowTheThresholdChangesNothing() {
-        assertThat(nextHopWithQueueOnTheDirectLink(11)).isZero();
+        assertThat(nextHopAfter(loop(), 11, 0, 0)).isZero();
     }
 
     @Test
     void aClearSavingIsFollowed() {
-        assertThat(nextHopWithQueueOnTheDirectLink(100)).isEqualTo(2);
+        assertThat(nextHopAfter(loop(), 100, 0, 0)).isEqualTo(2);
+    }
+
+    @Test
+    void aBusyPathMustSaveMoreThanOneWithRoom() {
+        assertThat(nextHopAfter(loop(), 30, 0.3, 0)).isEqualTo(2);
+        assertThat(nextHopAfter(loop(), 30, 0.8, 0)).isZero();
+    }
+
+    @Test
+    void trafficReturnsToTheShorterPathOnlyWhenThatHasRoom() {
+        ControlLoop loop = loop();
+        assertThat(nextHopAfter(loop, 100, 0.8, 0)).isEqualTo(2);
+        assertThat(nextHopAfter(loop, 0, 0.8, 5)).isEqualTo(2);
+        assertThat(nextHopAfter(loop, 0, 0.3, 10)).isZero();
     }
 
     @Test
@@ -68,11 +82,16 @@ class DampingTest {
         }
     }
 
-    private int nextHopWithQueueOnTheDirectLink(double queueMs) {
-        Snapshot snapshot = Snapshot.of(triangle, link -> TestNetworks.MEGABIT.loaded(0, link == 0 ? queueMs : 0, 0));
-        ControlLoop loop = new ControlLoop(TD, 1);
+    private static ControlLoop loop() {
+        return new ControlLoop(TD, 1);
+    }
+
+    /** Runs five seconds with a queue on the direct link from 1 to 0, and every link equally busy. */
+    private int nextHopAfter(ControlLoop loop, double queueMs, double utilisation, double startSeconds) {
+        Snapshot snapshot = Snapshot.of(
+                triangle, link -> TestNetworks.MEGABIT.loaded(utilisation * 1e6, link == 0 ? queueMs : 0, 0));
         for (int step = 0; step < 50; step++) {
-            loop.step(snapshot, step * 0.1);
+            loop.step(snapshot, startSeconds + step * 0.1);
         }
         return loop.table().route(1, 0).links()[0];
     }
