@@ -13,6 +13,7 @@ import org.pathwise.cli.input.BadInputException;
 import org.pathwise.cli.lab.DemoCommand;
 import org.pathwise.cli.lab.PlanCommand;
 import org.pathwise.cli.lab.RunCommand;
+import org.pathwise.cli.paper.PaperCommand;
 import org.pathwise.cli.simulator.SimulateCommand;
 import org.pathwise.cli.version.Version;
 import picocli.CommandLine;
@@ -45,6 +46,7 @@ public final class Main {
         DemoCommand.class,
         RunCommand.class,
         SimulateCommand.class,
+        PaperCommand.class,
 
         // Files and figures
         TopologyCommand.class,

@@ -23,13 +23,13 @@ final class Claims {
             "Jammed: under 98% of the packets sent are delivered in the same stretch of time.",
             "Almost half the time: at most 0.6 of it.",
             "Minimum routes: within 3% of the mean shortest path.",
-            "Sustained load: the load up to which the mean delay keeps under 20 u.t., three times an idle network's.",
+            "Sustained load: the load up to which the mean delay keeps under 13 u.t., twice an idle network's.",
             "Best value: within 5% of the least mean delay in its sweep, learning included.");
 
     private static final double CLOSE = 1.15;
     private static final double ALMOST_HALF = 0.6;
     private static final double MINIMUM_ROUTES = 1.03;
-    private static final double SUSTAINED_DELAY = 20;
+    private static final double SUSTAINED_DELAY = 13;
     private static final double BEST = 1.05;
 
     private static final String SHORTEST = "shortest-path";
@@ -65,7 +65,8 @@ final class Claims {
                 "Figure 4",
                 "Under low load, the learners end close to shortest path",
                 learners.stream().allMatch(mode -> Trial.delay(trial.steady(mode)) <= limit),
-                "delay: " + figures(run(trial, List.of(SHORTEST, BELLMAN, Q, TD)), 2, m -> Trial.delay(trial.steady(m))));
+                "delay: "
+                        + figures(run(trial, List.of(SHORTEST, BELLMAN, Q, TD)), 2, m -> Trial.delay(trial.steady(m))));
         for (String rival : rivals(trial)) {
             add(
                     "Figure 4",
@@ -76,10 +77,14 @@ final class Claims {
     }
 
     private void high(Trial trial) {
-        Function<String, String> state = mode -> (trial.jams(mode) ? "jammed at " : "steady at ")
-                + number(Trial.delay(trial.steady(mode)), 1);
+        Function<String, String> state =
+                mode -> (trial.jams(mode) ? "jammed at " : "steady at ") + number(Trial.delay(trial.steady(mode)), 1);
         if (trial.has(SHORTEST)) {
-            add("Figure 5", "Under high load, shortest path jams", trial.jams(SHORTEST), each(List.of(SHORTEST), state));
+            add(
+                    "Figure 5",
+                    "Under high load, shortest path jams",
+                    trial.jams(SHORTEST),
+                    each(List.of(SHORTEST), state));
         }
         List<String> learners = run(trial, LEARNERS);
         if (!learners.isEmpty()) {
@@ -143,7 +148,8 @@ final class Claims {
             add(
                     "Figure 8",
                     "q-routing sustains the most load",
-                    learners.stream().allMatch(mode -> mode.equals(Q) || load.applyAsDouble(mode) < load.applyAsDouble(Q)),
+                    learners.stream()
+                            .allMatch(mode -> mode.equals(Q) || load.applyAsDouble(mode) < load.applyAsDouble(Q)),
                     "load: " + figures(learners, 1, load));
         }
     }
@@ -183,7 +189,8 @@ final class Claims {
 
     private static double meanShortestPath(Network network) {
         int nodes = network.nodeCount();
-        double[] ones = IntStream.range(0, network.linkCount()).mapToDouble(link -> 1).toArray();
+        double[] ones =
+                IntStream.range(0, network.linkCount()).mapToDouble(link -> 1).toArray();
         return IntStream.range(0, nodes)
                         .mapToObj(destination -> ShortestPaths.toward(destination, network, ones))
                         .flatMapToDouble(paths -> IntStream.range(0, nodes).mapToDouble(paths::distance))

@@ -54,10 +54,12 @@ public final class PaperCommand implements Callable<Integer> {
     List<String> parameters = new ArrayList<>();
 
     @Option(names = "--seed", paramLabel = "N", description = "A seed, or several: 1,2,3 or 1-10 (the default).")
-    @Nullable String seeds;
+    @Nullable
+    String seeds;
 
     @Option(names = "--out", paramLabel = "DIR", description = "The folder for results.")
-    @Nullable Path out;
+    @Nullable
+    Path out;
 
     @Option(names = "--json", description = "Print the claims as JSON.")
     boolean json;
@@ -82,7 +84,9 @@ public final class PaperCommand implements Callable<Integer> {
             writeSeries(trials, folder.file("series.csv"));
             Files.writeString(folder.file("claims.json"), summary);
             PaperReport.of(trials, claims, Publisher.command(commandLine)).write(folder);
-            commandLine.getOut().print(json ? summary : PaperReport.table(claims).toText());
+            commandLine
+                    .getOut()
+                    .print(json ? summary : PaperReport.table(claims).toText());
             commandLine.getOut().flush();
             commandLine.getErr().println("Results are in " + folder.path());
         }

@@ -66,7 +66,9 @@ final class PaperReport {
                                 .map(variant -> List.of(
                                         trial.name(),
                                         variant.label(),
-                                        variant.estimate(Metric.MEAN_DELAY).times(0.001).format(2),
+                                        variant.estimate(Metric.MEAN_DELAY)
+                                                .times(0.001)
+                                                .format(2),
                                         variant.estimate(Metric.HOPS).format(2),
                                         trial.jams(variant.label()) ? "yes" : "no")))
                         .toList());

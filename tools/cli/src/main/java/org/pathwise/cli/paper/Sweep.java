@@ -30,7 +30,8 @@ record Sweep(Trial trial, String parameter) {
         double packetSeconds = run.intervals().stream()
                 .mapToDouble(interval -> interval.inFlight() * interval.seconds())
                 .sum();
-        return packetSeconds / run.intervals().stream().mapToLong(Interval::sent).sum();
+        return packetSeconds
+                / run.intervals().stream().mapToLong(Interval::sent).sum();
     }
 
     List<Variant> variants(String mode) {

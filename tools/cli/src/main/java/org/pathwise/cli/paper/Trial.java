@@ -82,7 +82,8 @@ record Trial(String name, Experiment experiment, List<Variant> variants) {
     /** The load, rising after the warm-up, up to which the delay keeps within a limit. */
     double sustainedLoad(String mode, double limit) {
         double[] delays = delays(mode);
-        int first = (int) (experiment.timing().warmupSeconds() / experiment.timing().intervalSeconds());
+        int first =
+                (int) (experiment.timing().warmupSeconds() / experiment.timing().intervalSeconds());
         return loadAt(split(first, delays.length, point -> delays[point] <= limit));
     }
 

@@ -12,8 +12,8 @@ import org.pathwise.cli.results.Variant;
  *
  * @param points for each stretch of time, what each seed that got so far saw in it
  */
-record Timeline(Variant variant, List<List<Interval>> points) {
-    static Timeline of(Variant variant, int mostPoints) {
+public record Timeline(Variant variant, List<List<Interval>> points) {
+    public static Timeline of(Variant variant, int mostPoints) {
         int longest = variant.runs().stream()
                 .mapToInt(run -> run.intervals().size())
                 .max()
@@ -32,13 +32,13 @@ record Timeline(Variant variant, List<List<Interval>> points) {
     }
 
     /** The middle of each stretch. */
-    double[] seconds() {
+    public double[] seconds() {
         return points.stream()
                 .mapToDouble(seeds -> seeds.get(0).startSeconds() + seeds.get(0).seconds() / 2)
                 .toArray();
     }
 
-    List<Estimate> estimates(ToDoubleFunction<Interval> figure) {
+    public List<Estimate> estimates(ToDoubleFunction<Interval> figure) {
         return points.stream()
                 .map(seeds -> Estimate.of(seeds.stream().mapToDouble(figure).toArray()))
                 .toList();

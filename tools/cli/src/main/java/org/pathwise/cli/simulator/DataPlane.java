@@ -32,12 +32,7 @@ final class DataPlane {
     private int freeCount;
 
     /** With no burst a frame takes its transmission time to cross a link. With one, only the shaper delays it. */
-    DataPlane(
-            Clock clock,
-            Fabric fabric,
-            int burstBytes,
-            SplittableRandom lossRandom,
-            Forwarding forwarding) {
+    DataPlane(Clock clock, Fabric fabric, int burstBytes, SplittableRandom lossRandom, Forwarding forwarding) {
         this.clock = clock;
         this.fabric = fabric;
         wires = fabric.wires;
@@ -125,7 +120,8 @@ final class DataPlane {
 
     /** Chooses the frame's link, or drops the frame and returns false. */
     private boolean route(Frame frame) {
-        frame.link = frame.hops() < MAX_HOPS + fabric.network.nodeCount() ? forwarding.nextLink(frame) : Network.NO_LINK;
+        frame.link =
+                frame.hops() < MAX_HOPS + fabric.network.nodeCount() ? forwarding.nextLink(frame) : Network.NO_LINK;
         if (frame.link == Network.NO_LINK) {
             drop(frame);
             return false;

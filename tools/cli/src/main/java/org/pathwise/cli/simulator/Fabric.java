@@ -28,7 +28,9 @@ final class Fabric {
         ports = new Port[nodeQueues ? network.nodeCount() : network.linkCount()];
         Arrays.setAll(ports, port -> {
             IntStream served = nodeQueues ? IntStream.of(network.outLinks(port)) : IntStream.of(port);
-            return new Port(port, served.map(link -> links.get(link).queuePackets()).max().orElse(0));
+            return new Port(
+                    port,
+                    served.map(link -> links.get(link).queuePackets()).max().orElse(0));
         });
         wires = new Wire[links.size()];
         Arrays.setAll(wires, link -> {

@@ -37,7 +37,8 @@ final class Frame extends Packet {
     Sender sender;
 
     /** The frame behind it in its queue. */
-    @Nullable Frame next;
+    @Nullable
+    Frame next;
 
     Frame(int id, Sender sender) {
         this.id = id;

@@ -10,7 +10,9 @@ final class Hosts {
     private final FlowCounters counters;
 
     Hosts(Topology topology, DataPlane plane, FlowCounters counters) {
-        nodes = IntStream.range(0, topology.hosts().size()).map(topology::nodeOf).toArray();
+        nodes = IntStream.range(0, topology.hosts().size())
+                .map(topology::nodeOf)
+                .toArray();
         this.plane = plane;
         this.counters = counters;
     }

@@ -34,7 +34,8 @@ public final class SimulateCommand implements Callable<Integer> {
     CommandSpec spec;
 
     @Parameters(arity = "0..1", paramLabel = "SCENARIO", description = "A scenario's name or file.")
-    @Nullable String scenario;
+    @Nullable
+    String scenario;
 
     @Mixin
     ExperimentOptions options;
@@ -50,7 +51,9 @@ public final class SimulateCommand implements Callable<Integer> {
         experiment.topology().assumptions().forEach(progress::println);
         try (Publisher publisher = new Publisher(spec.commandLine(), options)) {
             List<Run> runs = Simulator.run(
-                    experiment, threadCount, run -> progress.println("Simulated " + run.label() + ", seed " + run.seed()));
+                    experiment,
+                    threadCount,
+                    run -> progress.println("Simulated " + run.label() + ", seed " + run.seed()));
             publisher.publish(Results.Engine.SIMULATOR, experiment, runs);
         }
         return 0;

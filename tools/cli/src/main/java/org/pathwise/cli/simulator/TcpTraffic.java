@@ -46,7 +46,8 @@ final class TcpTraffic {
 
     /** The payload delivered since the last call. */
     long takeDeliveredBits() {
-        return PAYLOAD_BITS * connections.stream().mapToLong(TcpConnection::takeDelivered).sum();
+        return PAYLOAD_BITS
+                * connections.stream().mapToLong(TcpConnection::takeDelivered).sum();
     }
 
     private void begin(Phase next) {
@@ -66,7 +67,8 @@ final class TcpTraffic {
 
     private TcpConnection open(Key key) {
         int hash = random.nextInt();
-        double[] delays = topology.links().stream().mapToDouble(Link::delaySeconds).toArray();
+        double[] delays =
+                topology.links().stream().mapToDouble(Link::delaySeconds).toArray();
         double backSeconds = ShortestPaths.toward(topology.nodeOf(key.source), topology.network(), delays)
                 .distance(topology.nodeOf(key.destination));
         TcpConnection connection = new TcpConnection(
