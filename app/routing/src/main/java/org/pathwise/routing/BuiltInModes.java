@@ -14,6 +14,7 @@ import org.pathwise.routing.mindelay.MinDelay;
 import org.pathwise.routing.mode.Modes;
 import org.pathwise.routing.mode.Parameter;
 import org.pathwise.routing.mode.Settings;
+import org.pathwise.routing.multicast.TreeMode;
 
 /** The one place where a mode, or a parameter that belongs to no mode, is registered. */
 public final class BuiltInModes {
@@ -39,6 +40,7 @@ public final class BuiltInModes {
         shared.add(ControlLoop.STEP_MS);
         shared.addAll(List.of(Damping.THRESHOLD, Damping.THRESHOLD_MS, Damping.MOVE_RATE));
         shared.addAll(LinkCostModel.PARAMETERS);
+        shared.addAll(TreeMode.PARAMETERS);
         return shared;
     }
 }

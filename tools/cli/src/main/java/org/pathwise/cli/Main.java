@@ -15,6 +15,8 @@ import org.pathwise.cli.lab.PlanCommand;
 import org.pathwise.cli.lab.RunCommand;
 import org.pathwise.cli.paper.PaperCommand;
 import org.pathwise.cli.simulator.SimulateCommand;
+import org.pathwise.cli.tree.TreeBenchCommand;
+import org.pathwise.cli.tree.TreeCommand;
 import org.pathwise.cli.version.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -51,6 +53,8 @@ public final class Main {
         // Files and figures
         TopologyCommand.class,
         PlanCommand.class,
+        TreeCommand.class,
+        TreeBenchCommand.class,
 
         // Setup
     };

@@ -260,8 +260,10 @@ public final class Router implements RoutingService {
         installer
                 .behind()
                 .forEach(device -> warnings.add(device + " refuses rules or does not answer, so routes avoid it."));
-        hosts.floods().forEach(flood -> warnings.add(String.format(
-                "%s floods frames of type 0x%04x, which are dropped for now.", flood.getKey(), flood.getValue())));
+        hosts.floods()
+                .forEach(flood -> warnings.add(String.format(
+                        "%s floods frames of type 0x%04x, which are dropped for now.",
+                        flood.getKey(), flood.getValue())));
         ApplicationId fwd = applications.getId(FWD);
         if (fwd != null && !isOff() && applications.getState(fwd) == ApplicationState.ACTIVE) {
             warnings.add(FWD + " is active, but gets no packets until the mode is off.");

@@ -45,7 +45,8 @@ final class FlowCounts {
             } else if (entry.getMatch().isExact(MatchField.METADATA)) {
                 long destination =
                         entry.getMatch().get(MatchField.METADATA).getValue().getValue();
-                counted.add(new Flow(host, destination, bytes, entry.getPacketCount().getValue()));
+                counted.add(new Flow(
+                        host, destination, bytes, entry.getPacketCount().getValue()));
             }
         }
         mixes.forEach((host, mix) -> mix.follow(mixByHost.getOrDefault(host, new Mix())));

@@ -129,7 +129,9 @@ public final class Fabric {
                 int node = reached.remove();
                 if (components[node] == NO_NODE) {
                     components[node] = first;
-                    Arrays.stream(network.outLinks(node)).filter(up::get).forEach(link -> reached.add(network.to(link)));
+                    Arrays.stream(network.outLinks(node))
+                            .filter(up::get)
+                            .forEach(link -> reached.add(network.to(link)));
                 }
             }
         }

@@ -55,9 +55,10 @@ public final class FabricNumbering {
         Set<ConnectPoint> working = new HashSet<>();
         workingPorts.forEach((device, ports) -> ports.forEach(port -> working.add(new ConnectPoint(device, port))));
 
-        innerUntilSeconds.replaceAll((port, until) -> workingPorts.containsKey(port.deviceId()) && !working.contains(port)
-                ? nowSeconds + REDISCOVERY_SECONDS
-                : until);
+        innerUntilSeconds.replaceAll(
+                (port, until) -> workingPorts.containsKey(port.deviceId()) && !working.contains(port)
+                        ? nowSeconds + REDISCOVERY_SECONDS
+                        : until);
         BitSet up = new BitSet();
         for (List<ConnectPoint> ends : cablesAmong(links, working)) {
             ends.forEach(port -> innerUntilSeconds.put(port, Double.POSITIVE_INFINITY));

@@ -110,7 +110,8 @@ public final class FabricTracker implements FabricService {
                 ports.put(
                         device.id(),
                         deviceService.getPorts(device.id()).stream()
-                                .filter(port -> port.isEnabled() && !port.number().isLogical())
+                                .filter(port ->
+                                        port.isEnabled() && !port.number().isLogical())
                                 .map(Port::number)
                                 .collect(Collectors.toList()));
             }

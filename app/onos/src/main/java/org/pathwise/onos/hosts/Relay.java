@@ -85,9 +85,11 @@ public final class Relay {
         if (!unicast && !fabric.isEdge(entry)) {
             return List.of();
         }
-        floodedFrom.put(ByteBuffer.allocate(packet.unparsed().remaining())
-                .put(packet.unparsed().duplicate())
-                .flip(), entry);
+        floodedFrom.put(
+                ByteBuffer.allocate(packet.unparsed().remaining())
+                        .put(packet.unparsed().duplicate())
+                        .flip(),
+                entry);
         List<ConnectPoint> exits = new ArrayList<>();
         for (int other = 0; other < fabric.network().nodeCount(); other++) {
             if (fabric.connects(node, other)) {

@@ -84,7 +84,8 @@ public final class Installer {
      * @param purpose any value with {@code equals}
      */
     public void set(Object purpose, Collection<Rule> rules) {
-        List<Rule> old = rules.isEmpty() ? rulesByPurpose.remove(purpose) : rulesByPurpose.put(purpose, List.copyOf(rules));
+        List<Rule> old =
+                rules.isEmpty() ? rulesByPurpose.remove(purpose) : rulesByPurpose.put(purpose, List.copyOf(rules));
         Set<Rule> unwanted = old == null ? new HashSet<>() : new HashSet<>(old);
         for (Rule rule : rules) {
             if (!unwanted.remove(rule)) {

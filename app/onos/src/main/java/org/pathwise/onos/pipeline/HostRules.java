@@ -1,10 +1,10 @@
 package org.pathwise.onos.pipeline;
 
 import static org.pathwise.onos.pipeline.Tables.CLASSIFY;
-import static org.pathwise.onos.pipeline.Tables.OVERRIDING;
 import static org.pathwise.onos.pipeline.Tables.COUNTERS;
 import static org.pathwise.onos.pipeline.Tables.DESTINATIONS;
 import static org.pathwise.onos.pipeline.Tables.EXCEPTION;
+import static org.pathwise.onos.pipeline.Tables.OVERRIDING;
 import static org.pathwise.onos.pipeline.Tables.ROUTES;
 import static org.pathwise.onos.pipeline.Tables.SOURCES;
 import static org.pathwise.onos.pipeline.Tables.SPECIFIC;
@@ -18,12 +18,12 @@ import java.util.List;
 import org.onlab.packet.Ethernet;
 import org.onlab.packet.IPv4;
 import org.onlab.packet.IpAddress;
-import org.pathwise.onos.hosts.Endpoints;
 import org.onosproject.net.DeviceId;
 import org.onosproject.net.flow.TrafficSelector;
 import org.onosproject.net.flow.TrafficTreatment;
 import org.pathwise.onos.fabric.Fabric;
 import org.pathwise.onos.hosts.Endpoint;
+import org.pathwise.onos.hosts.Endpoints;
 import org.pathwise.onos.install.Rule;
 
 /** The rules that one host needs. */

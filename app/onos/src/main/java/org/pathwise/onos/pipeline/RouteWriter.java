@@ -152,10 +152,11 @@ final class RouteWriter {
         long toward = Tables.label(plan.fabric.device(destination));
         List<Rule> rules = new ArrayList<>();
         rules.add(rule(device, DEFAULT, match().matchMetadata(toward), route.defaults(), plan));
-        route.bySource().forEach((source, hops) -> plan.hosts
-                .withNumber(source)
-                .map(host -> match().matchMetadata(toward).matchEthSrc(host.mac()))
-                .ifPresent(flow -> rules.add(rule(device, SPECIFIC, flow, hops, plan))));
+        route.bySource()
+                .forEach((source, hops) -> plan.hosts
+                        .withNumber(source)
+                        .map(host -> match().matchMetadata(toward).matchEthSrc(host.mac()))
+                        .ifPresent(flow -> rules.add(rule(device, SPECIFIC, flow, hops, plan))));
         installer.set(List.of(node, destination), rules);
     }
 

@@ -34,7 +34,11 @@ final class SwitchBasics {
 
     static Rule probes(DeviceId device) {
         return new Rule(
-                device, CLASSIFY, OVERRIDING, match().matchEthType(Tables.PROBE_ETHER_TYPE).build(), TO_CONTROLLER);
+                device,
+                CLASSIFY,
+                OVERRIDING,
+                match().matchEthType(Tables.PROBE_ETHER_TYPE).build(),
+                TO_CONTROLLER);
     }
 
     static List<Rule> forwarding(Fabric fabric, int node) {

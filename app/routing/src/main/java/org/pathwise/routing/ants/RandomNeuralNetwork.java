@@ -14,7 +14,10 @@ import org.pathwise.routing.network.Network;
  */
 public final class RandomNeuralNetwork {
     /** The multiple of its weight toward which the neural global update draws a link of the best solution. */
-    private static final double REINFORCED = 2;
+    private static final double REINFORCED = 3;
+
+    /** The sum of a neuron's w⁻, as a share of the mean sum of its w⁺. It sets how far excitation spreads. */
+    private static final double INHIBITION = 0.5;
 
     private static final double SETTLED = 0.01;
 
@@ -30,13 +33,20 @@ public final class RandomNeuralNetwork {
         this.network = network;
         terminal = new boolean[network.nodeCount()];
         excitation = new double[network.nodeCount()];
+        weight = new double[network.linkCount()];
+        gain = new double[network.linkCount()];
+        Arrays.fill(gain, 1);
+        excite(terminals);
+    }
+
+    /** Holds these neurons excited from now on, and starts all others from rest. The weights stay. */
+    public void excite(int... terminals) {
+        Arrays.fill(terminal, false);
+        Arrays.fill(excitation, 0);
         for (int node : terminals) {
             terminal[node] = true;
             excitation[node] = 1;
         }
-        weight = new double[network.linkCount()];
-        gain = new double[network.linkCount()];
-        Arrays.fill(gain, 1);
     }
 
     /** The probability q that a node's neuron is excited. */
@@ -51,7 +61,7 @@ public final class RandomNeuralNetwork {
             weight[link] = 1 / costs.of(link);
             total += weight[link];
         }
-        inhibition = total > 0 ? total / terminal.length : 1;
+        inhibition = total > 0 ? INHIBITION * total / terminal.length : 1;
     }
 
     /** The neural global update among rival links, of which the best solution uses one, or {@code NO_LINK}. */

@@ -36,7 +36,7 @@ public final class LinkCostModel {
     }
 
     /** Returns a new array each time, so that other threads may keep the last one. */
-    double[] update(Snapshot snapshot, Settings settings, double elapsedSeconds) {
+    public double[] update(Snapshot snapshot, Settings settings, double elapsedSeconds) {
         double smoothingSeconds = settings.get(SMOOTHING_SECONDS);
         double memory = smoothingSeconds == 0 ? 0 : Math.exp(-elapsedSeconds / smoothingSeconds);
         double[] before = costsMs;

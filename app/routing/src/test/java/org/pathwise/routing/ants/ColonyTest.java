@@ -46,9 +46,9 @@ class ColonyTest {
         RandomNeuralNetwork neurons = new RandomNeuralNetwork(TestNetworks.of(2, 0, 1), 0);
         neurons.weigh(link -> 1);
         neurons.settle();
-        // With w⁺ = w⁻ = 1: λ⁺ = 1, r = 2, and λ⁻ is the mean excitation.
+        // With w⁺ = 1 and w⁻ = 0.5: λ⁺ = 1, r = 1.5, and λ⁻ is half the mean excitation.
         double q = neurons.excitation(1);
-        assertThat(q).isCloseTo(1 / (2 + (1 + q) / 2), within(0.01 * q));
+        assertThat(q).isCloseTo(1 / (1.5 + (1 + q) / 4), within(0.01 * q));
     }
 
     @Test

@@ -153,10 +153,8 @@ public record Tree(Kind kind, Value own, List<Tree> children) {
 
     /** Refuses a file of our own that was written for another version of its format. */
     public void checkFormat(int version) {
-        find("format")
-                .filter(format -> format.number() != version)
-                .ifPresent(format -> {
-                    throw format.error("is not supported; this version of Pathwise reads format " + version);
-                });
+        find("format").filter(format -> format.number() != version).ifPresent(format -> {
+            throw format.error("is not supported; this version of Pathwise reads format " + version);
+        });
     }
 }

@@ -13,11 +13,19 @@ import picocli.CommandLine.Option;
 public final class ControllerOptions {
     private static final int OPENFLOW_PORT = 6653;
 
-    @Option(names = "--controller", paramLabel = "URL", description = "Your own ONOS, such as http://127.0.0.1:8181 (default: the embedded one).")
+    @Option(
+            names = "--controller",
+            paramLabel = "URL",
+            description = "Your own ONOS, such as http://127.0.0.1:8181 (default: the embedded one).")
     @Nullable
     String url;
 
-    @Option(names = "--openflow", paramLabel = "HOST:PORT", split = ",", description = "Where that ONOS, or each node of its cluster, takes switches (default: the URL's host, port 6653).")
+    @Option(
+            names = "--openflow",
+            paramLabel = "HOST:PORT",
+            split = ",",
+            description =
+                    "Where that ONOS, or each node of its cluster, takes switches (default: the URL's host, port 6653).")
     List<String> openflow = new ArrayList<>();
 
     void addTo(ObjectNode plan) {
@@ -27,11 +35,16 @@ public final class ControllerOptions {
             }
             return;
         }
-        ObjectNode controller = plan.putObject("controller").put("url", url).put("credentials", System.getenv("ONOS_WEB_USER") + ":" + System.getenv("ONOS_WEB_PASS"));
+        ObjectNode controller = plan.putObject("controller")
+                .put("url", url)
+                .put("credentials", System.getenv("ONOS_WEB_USER") + ":" + System.getenv("ONOS_WEB_PASS"));
         ArrayNode addresses = controller.putArray("openflow");
         for (String text : openflow) {
             URI address = parse(text);
-            addresses.addObject().put("host", address.getHost()).put("port", address.getPort() < 0 ? OPENFLOW_PORT : address.getPort());
+            addresses
+                    .addObject()
+                    .put("host", address.getHost())
+                    .put("port", address.getPort() < 0 ? OPENFLOW_PORT : address.getPort());
         }
     }
 

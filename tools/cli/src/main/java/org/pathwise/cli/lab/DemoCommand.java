@@ -14,7 +14,8 @@ import picocli.CommandLine.Spec;
 /** {@code pathwise demo}. */
 @Command(
         name = "demo",
-        description = "Sets everything up, then compares shortest-path, td and min-delay on the grid in Mininet. It needs root.",
+        description =
+                "Sets everything up, then compares shortest-path, td and min-delay on the grid in Mininet. It needs root.",
         footerHeading = "%nExamples:%n",
         footer = {"  sudo tools/pathwise demo", "  sudo tools/pathwise demo --watch"})
 public final class DemoCommand implements Callable<Integer> {
@@ -33,7 +34,11 @@ public final class DemoCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Experiment experiment = options.scenario(null, Session.DEFAULT_MODES).resolve(Optimum::ceiling);
-        spec.commandLine().getErr().printf("Each mode will carry the same traffic across %s for %.0f s.%n", experiment.topology().name(), experiment.timing().durationSeconds());
+        spec.commandLine()
+                .getErr()
+                .printf(
+                        "Each mode will carry the same traffic across %s for %.0f s.%n",
+                        experiment.topology().name(), experiment.timing().durationSeconds());
         new Session(spec.commandLine(), experiment).conduct(options, controller, watch ? Plans.live(experiment) : null);
         return 0;
     }

@@ -67,10 +67,12 @@ final class Flows {
                     .put("endFactor", phase.endFactor());
         }
         ArrayNode groups = json.putArray("groups");
-        experiment.groups().forEach(group -> groups.addObject()
-                .put("source", group.source())
-                .put("address", group.address())
-                .put("bitsPerSecond", group.bitsPerSecond()));
+        experiment
+                .groups()
+                .forEach(group -> groups.addObject()
+                        .put("source", group.source())
+                        .put("address", group.address())
+                        .put("bitsPerSecond", group.bitsPerSecond()));
         return json;
     }
 

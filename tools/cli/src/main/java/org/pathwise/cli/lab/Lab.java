@@ -41,7 +41,8 @@ public final class Lab implements Closeable {
     }
 
     /** Runs an experiment on the booted network. If the user interrupts, the outcome covers the time until then. */
-    public Outcome run(String title, Experiment experiment, Spacing spacing, ModeChoice choice, long seed) throws IOException {
+    public Outcome run(String title, Experiment experiment, Spacing spacing, ModeChoice choice, long seed)
+            throws IOException {
         Flows flows = new Flows(experiment, spacing);
         process.send(Plans.run(experiment, flows, choice, seed));
         double duration = experiment.timing().durationSeconds();
@@ -50,10 +51,15 @@ public final class Lab implements Closeable {
         Recording recording = new Recording(flows);
         for (JsonNode message = process.receive(); recording.add(message); message = process.receive()) {
             if (animated) {
-                progress.printf("\r%s: %.0f of %.0f s", title, Math.min(duration, Math.abs(message.path("seconds").asDouble())), duration);
+                progress.printf(
+                        "\r%s: %.0f of %.0f s",
+                        title,
+                        Math.min(duration, Math.abs(message.path("seconds").asDouble())),
+                        duration);
             }
         }
-        boolean stopped = recording.counters().get(recording.counters().size() - 1).seconds() < duration;
+        boolean stopped =
+                recording.counters().get(recording.counters().size() - 1).seconds() < duration;
         Run run = Tally.of(experiment, choice, seed, recording, stopped);
         progress.println((animated ? "\r\033[K" : "") + title + ": " + headline(run));
         return new Outcome(run, recording);
@@ -91,6 +97,8 @@ public final class Lab implements Closeable {
         if (measured.sent() > 0) {
             return "nothing was delivered";
         }
-        return Double.isNaN(run.tcpGoodputBps()) ? "done" : String.format("%.2f Mbit/s of TCP", run.tcpGoodputBps() / 1e6);
+        return Double.isNaN(run.tcpGoodputBps())
+                ? "done"
+                : String.format("%.2f Mbit/s of TCP", run.tcpGoodputBps() / 1e6);
     }
 }

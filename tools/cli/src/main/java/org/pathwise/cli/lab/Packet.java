@@ -33,14 +33,18 @@ public record Packet(double sentSeconds, int flow, double delaySeconds, int hops
         }
         double first = packets.get(0).sentSeconds;
         double last = packets.get(packets.size() - 1).sentSeconds;
-        List<Packet> arrived = new ArrayList<>(packets.stream().filter(Packet::arrived).toList());
+        List<Packet> arrived =
+                new ArrayList<>(packets.stream().filter(Packet::arrived).toList());
         if (arrived.isEmpty()) {
             return 1000 * (last - first);
         }
-        double longest = Math.max(arrived.get(0).sentSeconds - first, last - arrived.get(arrived.size() - 1).sentSeconds);
+        double longest =
+                Math.max(arrived.get(0).sentSeconds - first, last - arrived.get(arrived.size() - 1).sentSeconds);
         arrived.sort((one, other) -> Double.compare(one.arrivalSeconds(), other.arrivalSeconds()));
         for (int next = 1; next < arrived.size(); next++) {
-            longest = Math.max(longest, arrived.get(next).arrivalSeconds() - arrived.get(next - 1).arrivalSeconds());
+            longest = Math.max(
+                    longest,
+                    arrived.get(next).arrivalSeconds() - arrived.get(next - 1).arrivalSeconds());
         }
         return 1000 * longest;
     }

@@ -22,7 +22,9 @@ public final class PlanCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Topology topology = Topologies.load(name);
-        spec.commandLine().getOut().println(Plans.network(topology.scaled(LabScale.automatic(topology)), List.of(), true));
+        spec.commandLine()
+                .getOut()
+                .println(Plans.network(topology.scaled(LabScale.automatic(topology)), List.of(), true));
         return 0;
     }
 }

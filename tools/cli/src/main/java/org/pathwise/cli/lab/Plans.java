@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Set;
 import org.pathwise.cli.analysis.Optimum;
 import org.pathwise.cli.input.BadInputException;
-import org.pathwise.cli.scenario.Phase;
 import org.pathwise.cli.scenario.Event;
 import org.pathwise.cli.scenario.Experiment;
 import org.pathwise.cli.scenario.ModeCatalog;
 import org.pathwise.cli.scenario.ModeChoice;
 import org.pathwise.cli.scenario.MulticastGroup;
 import org.pathwise.cli.scenario.OracleRoutes;
+import org.pathwise.cli.scenario.Phase;
 import org.pathwise.cli.topology.Link;
 import org.pathwise.cli.topology.OnosConfig;
 import org.pathwise.cli.topology.Topology;
@@ -32,7 +32,8 @@ final class Plans {
     /** The network to build, ready for the changes that the events will make. */
     static ObjectNode network(Topology topology, List<Event> events, boolean capacitiesKnown) {
         ObjectNode plan = JsonNodeFactory.instance.objectNode().put("format", FORMAT);
-        ObjectNode network = plan.putObject("topology").put("switches", topology.nodes().size());
+        ObjectNode network =
+                plan.putObject("topology").put("switches", topology.nodes().size());
         ArrayNode links = network.putArray("links");
         for (Link link : topology.links()) {
             links.addObject()
@@ -92,11 +93,16 @@ final class Plans {
     /** Endless traffic like the experiment's first, with the share of the ceiling that its rates come to. */
     static ObjectNode live(Experiment experiment) {
         Phase first = experiment.phases().get(0);
-        double ceiling = first.demands().totalBitsPerSecond() > 0 ? Optimum.ceiling(experiment.topology(), first.demands()) : Double.NaN;
+        double ceiling = first.demands().totalBitsPerSecond() > 0
+                ? Optimum.ceiling(experiment.topology(), first.demands())
+                : Double.NaN;
         if (!Double.isFinite(ceiling)) {
             throw new BadInputException("live traffic needs demands that have rates and cross a link");
         }
-        ObjectNode plan = JsonNodeFactory.instance.objectNode().put("ceiling", ceiling).put("load", first.startFactor() / ceiling);
+        ObjectNode plan = JsonNodeFactory.instance
+                .objectNode()
+                .put("ceiling", ceiling)
+                .put("load", first.startFactor() / ceiling);
         return plan.set("traffic", new Flows(experiment, Spacing.POISSON).toJson());
     }
 

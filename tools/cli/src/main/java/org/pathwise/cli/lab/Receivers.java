@@ -39,7 +39,11 @@ final class Receivers {
             }
         }
         joinedSeconds.forEach((host, seconds) -> all.add(host, seconds, Double.POSITIVE_INFINITY));
-        long hosts = group.memberships().stream().filter(MulticastGroup.Membership::joins).map(MulticastGroup.Membership::host).distinct().count();
+        long hosts = group.memberships().stream()
+                .filter(MulticastGroup.Membership::joins)
+                .map(MulticastGroup.Membership::host)
+                .distinct()
+                .count();
         return new GroupResult(
                 group.address(),
                 (int) hosts,
@@ -65,13 +69,21 @@ final class Receivers {
         longestJoinMs = Math.max(longestJoinMs, 1000 * (firstArrival - joinSeconds));
 
         // What was still on its way when the host left was not lost.
-        double slowest = packets.stream().filter(Packet::arrived).mapToDouble(Packet::delaySeconds).max().orElse(0);
+        double slowest = packets.stream()
+                .filter(Packet::arrived)
+                .mapToDouble(Packet::delaySeconds)
+                .max()
+                .orElse(0);
         List<Packet> counted = packets.stream()
-                .filter(packet -> packet.sentSeconds() >= warmupSeconds && packet.sentSeconds() + slowest < leaveSeconds)
+                .filter(packet ->
+                        packet.sentSeconds() >= warmupSeconds && packet.sentSeconds() + slowest < leaveSeconds)
                 .toList();
         expected += counted.size();
         delivered += counted.stream().filter(Packet::arrived).count();
-        delaySumMs += counted.stream().filter(Packet::arrived).mapToDouble(packet -> 1000 * packet.delaySeconds()).sum();
+        delaySumMs += counted.stream()
+                .filter(Packet::arrived)
+                .mapToDouble(packet -> 1000 * packet.delaySeconds())
+                .sum();
         if (!counted.isEmpty()) {
             longestGapMs = Math.max(longestGapMs, Packet.longestGapMs(counted));
         }
@@ -80,7 +92,10 @@ final class Receivers {
     /** The group's packets of a stretch of time, as one host saw them. Further copies count as duplicates. */
     private List<Packet> sentTo(int host, double fromSeconds, double untilSeconds) {
         Map<Integer, List<Double>> delays = new HashMap<>();
-        recording.copiesAt(host).forEach(copy -> delays.computeIfAbsent(copy.packet(), number -> new ArrayList<>()).add(copy.delaySeconds()));
+        recording
+                .copiesAt(host)
+                .forEach(copy -> delays.computeIfAbsent(copy.packet(), number -> new ArrayList<>())
+                        .add(copy.delaySeconds()));
         List<Packet> packets = new ArrayList<>();
         for (int number : stream) {
             Packet packet = recording.packets().get(number);

@@ -101,7 +101,9 @@ public final class Recording {
     }
 
     private void addPackets(JsonNode message) {
-        message.path("sent").forEach(sent -> packets.add(Packet.sent(sent.get(0).asDouble(), sent.get(1).asInt())));
+        message.path("sent")
+                .forEach(sent -> packets.add(
+                        Packet.sent(sent.get(0).asDouble(), sent.get(1).asInt())));
         for (JsonNode delivery : message.path("delivered")) {
             int number = delivery.get(0).asInt();
             double delaySeconds = Math.max(0, delivery.get(2).asDouble());
@@ -111,13 +113,16 @@ public final class Recording {
                         .computeIfAbsent(delivery.get(1).asInt(), host -> new ArrayList<>())
                         .add(new Copy(number, delaySeconds));
             } else if (!packet.arrived()) {
-                packets.set(number, packet.delivered(delaySeconds, delivery.get(3).asInt()));
+                packets.set(
+                        number, packet.delivered(delaySeconds, delivery.get(3).asInt()));
             }
         }
         message.path("strays").forEach(flow -> straysByFlow.merge(flow.asInt(), 1L, Long::sum));
     }
 
     private static long[] longs(JsonNode array) {
-        return IntStream.range(0, array.size()).mapToLong(i -> array.get(i).asLong()).toArray();
+        return IntStream.range(0, array.size())
+                .mapToLong(i -> array.get(i).asLong())
+                .toArray();
     }
 }

@@ -39,7 +39,8 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Experiment experiment = options.scenario(scenario, Session.DEFAULT_MODES).resolve(Optimum::ceiling);
+        Experiment experiment =
+                options.scenario(scenario, Session.DEFAULT_MODES).resolve(Optimum::ceiling);
         new Session(spec.commandLine(), experiment).conduct(options, controller, null);
         return 0;
     }

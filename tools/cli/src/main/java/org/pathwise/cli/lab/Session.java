@@ -28,7 +28,8 @@ final class Session {
     }
 
     /** @param liveTraffic what to send after the results are out, while the user watches the page; null for no page */
-    void conduct(ExperimentOptions options, ControllerOptions controller, @Nullable ObjectNode liveTraffic) throws IOException {
+    void conduct(ExperimentOptions options, ControllerOptions controller, @Nullable ObjectNode liveTraffic)
+            throws IOException {
         LabLimits.check(experiment);
         LabProcess.requireRoot(commandLine.getCommandName());
         PrintWriter progress = commandLine.getErr();
@@ -67,7 +68,8 @@ final class Session {
                     return;
                 }
                 String title = String.format("[%d/%d] %s, seed %d", runs.size() + 1, total, choice.label(), seed);
-                runs.add(lab.run(title, experiment, Spacing.POISSON, choice, seed).run());
+                runs.add(lab.run(title, experiment, Spacing.POISSON, choice, seed)
+                        .run());
                 publisher.save(Results.Engine.LAB, experiment, runs);
             }
         }

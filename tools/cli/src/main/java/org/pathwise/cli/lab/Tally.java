@@ -41,7 +41,8 @@ final class Tally {
                 .forEach(packet -> run.delays().add(1000 * packet.delaySeconds()));
         run.longestGapMs(tally.longestGapMs()).tcpGoodputBps(tally.tcpGoodputBps());
         for (int group = 0; group < experiment.groups().size(); group++) {
-            run.group(Receivers.of(experiment.groups().get(group), recording, recording.flows().ofGroup(group), tally.warmupSeconds));
+            run.group(Receivers.of(
+                    experiment.groups().get(group), recording, recording.flows().ofGroup(group), tally.warmupSeconds));
         }
         if (!recording.strain().isEmpty()) {
             run.machineBound(String.join("; ", recording.strain()));
@@ -61,7 +62,11 @@ final class Tally {
     }
 
     private void addIntervals(Run.Builder run, boolean stopped) {
-        double[] arrivals = packets.stream().filter(Packet::arrived).mapToDouble(Packet::arrivalSeconds).sorted().toArray();
+        double[] arrivals = packets.stream()
+                .filter(Packet::arrived)
+                .mapToDouble(Packet::arrivalSeconds)
+                .sorted()
+                .toArray();
         double spacing = experiment.timing().intervalSeconds();
         int next = 0;
         int arrivedSoFar = 0;
@@ -69,12 +74,16 @@ final class Tally {
         for (int edge = 1; edge < counters.size(); edge++) {
             boolean last = edge == counters.size() - 1;
             double start = (edge - 1) * spacing;
-            double end = Math.min(last && stopped ? lastSeconds() : edge * spacing, experiment.timing().durationSeconds());
+            double end = Math.min(
+                    last && stopped ? lastSeconds() : edge * spacing,
+                    experiment.timing().durationSeconds());
             int first = next;
             while (next < packets.size() && (last || packets.get(next).sentSeconds() < end)) {
                 next++;
             }
-            List<Packet> arrived = packets.subList(first, next).stream().filter(Packet::arrived).toList();
+            List<Packet> arrived = packets.subList(first, next).stream()
+                    .filter(Packet::arrived)
+                    .toList();
             destinedSoFar += arrived.size();
             while (arrivedSoFar < arrivals.length && arrivals[arrivedSoFar] < end) {
                 arrivedSoFar++;
@@ -86,7 +95,9 @@ final class Tally {
                     arrived.size(),
                     next - first - arrived.size(),
                     destinedSoFar - arrivedSoFar,
-                    arrived.stream().mapToDouble(packet -> 1000 * packet.delaySeconds()).sum(),
+                    arrived.stream()
+                            .mapToDouble(packet -> 1000 * packet.delaySeconds())
+                            .sum(),
                     arrived.stream().mapToDouble(Packet::hops).sum(),
                     routeChanges(edge),
                     activity(counters.get(edge - 1), counters.get(edge))));
@@ -99,14 +110,17 @@ final class Tally {
     }
 
     private LinkActivity activity(Recording.Counters from, Recording.Counters to) {
-        double[] utilization = experiment.topology().links().stream().mapToDouble(link -> link.bitsPerSecond()).toArray();
+        double[] utilization = experiment.topology().links().stream()
+                .mapToDouble(link -> link.bitsPerSecond())
+                .toArray();
         for (Event event : experiment.events()) {
             if (event instanceof Event.LinkChange change && event.atSeconds() < (from.seconds() + to.seconds()) / 2) {
                 change.bitsPerSecond().ifPresent(rate -> utilization[change.link()] = rate);
             }
         }
         for (int link = 0; link < utilization.length; link++) {
-            double bitsPerSecond = 8 * (to.linkBytes()[link] - from.linkBytes()[link]) / (to.seconds() - from.seconds());
+            double bitsPerSecond =
+                    8 * (to.linkBytes()[link] - from.linkBytes()[link]) / (to.seconds() - from.seconds());
             // A shaper's burst lets a short interval exceed the rate.
             utilization[link] = Math.min(1, Math.max(0, bitsPerSecond / utilization[link]));
         }
@@ -114,11 +128,15 @@ final class Tally {
     }
 
     private double tcpGoodputBps() {
-        List<Recording.Counters> counted = counters.stream().filter(reading -> reading.seconds() >= warmupSeconds).toList();
+        List<Recording.Counters> counted = counters.stream()
+                .filter(reading -> reading.seconds() >= warmupSeconds)
+                .toList();
         if (counted.size() < 2 || recording.flows().unicast().stream().allMatch(flow -> flow.connections() == 0)) {
             return Double.NaN;
         }
-        return 8 * (counted.get(counted.size() - 1).tcpBytes() - counted.get(0).tcpBytes()) / (lastSeconds() - counted.get(0).seconds());
+        return 8
+                * (counted.get(counted.size() - 1).tcpBytes() - counted.get(0).tcpBytes())
+                / (lastSeconds() - counted.get(0).seconds());
     }
 
     private double longestGapMs() {
@@ -143,7 +161,8 @@ final class Tally {
             while (next < own.size() && own.get(next).sentSeconds() < phase.endSeconds()) {
                 next++;
             }
-            if (recording.flows().leastBitsPerSecond(flow, number) >= GAP_PACKETS_PER_SECOND * experiment.packetBits()) {
+            if (recording.flows().leastBitsPerSecond(flow, number)
+                    >= GAP_PACKETS_PER_SECOND * experiment.packetBits()) {
                 spells.get(spells.size() - 1).addAll(own.subList(first, next));
             } else if (!spells.get(spells.size() - 1).isEmpty()) {
                 spells.add(new ArrayList<>());

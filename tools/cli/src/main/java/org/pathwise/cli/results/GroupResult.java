@@ -8,7 +8,7 @@ package org.pathwise.cli.results;
  * @param duplicates further copies that arrived
  * @param strays packets that reached a host that was not a member
  * @param longestJoinMs the longest wait from a join to its first packet
- * @param longestGapMs the longest time that a member went without a packet
+ * @param longestGapMs the longest time from a packet that a member missed to the next that it got, as they were sent
  */
 public record GroupResult(
         String group,

@@ -36,6 +36,7 @@ final class Simulation {
     private final Hosts hosts;
     private final PoissonTraffic udp;
     private final TcpTraffic tcp;
+    private final MulticastTraffic multicast;
     private final Run.Builder result;
     private final Tally tally;
     private final int hashSalt;
@@ -65,6 +66,10 @@ final class Simulation {
         tally = new Tally(clock, fabric, result.delays(), warmupSeconds);
         clock.at(warmupSeconds, tcp::takeDeliveredBits);
         experiment.events().forEach(event -> clock.at(event.atSeconds(), () -> apply(event)));
+        Sensors sensors = probes == null ? new ExactSensors(clock, fabric) : probes;
+        double lagSeconds = options.installLagSeconds().orElse(STAGE_LAG_SECONDS);
+        multicast =
+                new MulticastTraffic(clock, fabric, plane, sensors, experiment, settings, lagSeconds, random.split());
     }
 
     Run run() {
@@ -82,9 +87,8 @@ final class Simulation {
             result.tcpGoodputBps(tcp.takeDeliveredBits() / (timing.durationSeconds() - timing.warmupSeconds()));
             result.note("TCP is an idealised Reno that never times out; loss, delay and hops count UDP packets only");
         }
-        if (!experiment.groups().isEmpty()) {
-            result.note("multicast groups are not simulated: use run for them");
-        }
+        multicast.results().forEach(result::group);
+        multicast.notes().forEach(result::note);
         return result.build();
     }
 

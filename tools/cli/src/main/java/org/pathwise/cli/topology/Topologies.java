@@ -54,6 +54,7 @@ public final class Topologies {
             case "yaml", "yml", "json" -> OwnFormat.read(Yaml.read(file), TopologyDraft.of(file), file.folder(), depth);
             case "graphml", "xml" -> fromXml(file);
             case "gml" -> GraphFormats.fromGml(file);
+            case "stp" -> StpFormat.draft(file);
             case "net" -> LineFormats.fromBoyan(file);
             case "graph" -> LineFormats.fromRepetita(file);
             case "csv", "tsv", "txt", "edges", "edgelist", "sndlib" ->
