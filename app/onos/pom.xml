@@ -29,6 +29,13 @@
     </dependency>
     <dependency>
       <groupId>org.onosproject</groupId>
+      <artifactId>onos-api</artifactId>
+      <version>${onos.version}</version>
+      <classifier>tests</classifier>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.onosproject</groupId>
       <artifactId>onos-cli</artifactId>
       <version>${onos.version}</version>
       <scope>provided</scope>

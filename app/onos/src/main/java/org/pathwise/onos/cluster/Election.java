@@ -53,7 +53,7 @@ public final class Election implements Cluster {
     private final LeadershipEventListener listener = this::follow;
     private volatile Optional<NodeId> decider = Optional.empty();
     private volatile boolean cutOff;
-    private NodeId local;
+    NodeId local;
 
     @Activate
     @SuppressWarnings("FutureReturnValueIgnored") // stand logs its own failures.
@@ -113,7 +113,7 @@ public final class Election implements Cluster {
         }
     }
 
-    private void follow(LeadershipEvent event) {
+    void follow(LeadershipEvent event) {
         if (!event.subject().topic().equals(TOPIC)) {
             return;
         }

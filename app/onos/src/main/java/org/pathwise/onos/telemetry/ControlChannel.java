@@ -1,34 +1,49 @@
 package org.pathwise.onos.telemetry;
 
+import com.google.common.collect.EvictingQueue;
 import java.util.Arrays;
+import java.util.Queue;
 
 /** The delay between the controller and one switch, from the reference that leaves with each round of probes. */
 final class ControlChannel {
     private static final int WINDOW = 15;
 
-    private final long[] sentNanos = new long[WINDOW];
+    /** Enough for a probe that has waited through a very deep queue. */
+    private static final int ROUNDS_KEPT = 64;
+
+    /** A reference this much later than usual shows a stall, and what the stall held arrives within as long again. */
+    private static final double STALL_MS = 10;
+
+    private final Queue<Round> rounds = EvictingQueue.create(ROUNDS_KEPT);
     private final double[] roundTripsMs = new double[WINDOW];
-    private final double[] sortedMs = new double[WINDOW];
-    private int count;
-    private int newest = -1;
+    private long samples;
+    private long sampledNanos;
     private double usualMs;
 
-    /** Ignores a reference that is not newer than all before it. */
-    void referenceReturned(long sent, long nowNanos) {
-        if (isKnown() && sent - sentNanos[newest] <= 0) {
-            return;
+    void referenceSent(long nowNanos) {
+        rounds.add(new Round(nowNanos));
+    }
+
+    /** An earlier reference that is still away was lost. */
+    void referenceReturned(long sentNanos, long nowNanos) {
+        for (Round round : rounds) {
+            if (!round.returned && round.sentNanos - sentNanos <= 0) {
+                round.returned = true;
+                round.returnedNanos = nowNanos;
+            }
         }
-        newest = (newest + 1) % WINDOW;
-        count = Math.min(count + 1, WINDOW);
-        sentNanos[newest] = sent;
-        roundTripsMs[newest] = (nowNanos - sent) / 1e6;
-        System.arraycopy(roundTripsMs, 0, sortedMs, 0, count);
-        Arrays.sort(sortedMs, 0, count);
-        usualMs = sortedMs[(count - 1) / 2];
+        // All the references that one stall held count as one sample, or a long stall would become the usual.
+        if (!isKnown() || sentNanos - sampledNanos >= 0) {
+            sampledNanos = nowNanos;
+            roundTripsMs[(int) (samples++ % WINDOW)] = (nowNanos - sentNanos) / 1e6;
+            double[] sortedMs = Arrays.copyOf(roundTripsMs, (int) Math.min(samples, WINDOW));
+            Arrays.sort(sortedMs);
+            usualMs = sortedMs[(sortedMs.length - 1) / 2];
+        }
     }
 
     boolean isKnown() {
-        return count > 0;
+        return samples > 0;
     }
 
     /** Half of the median round trip. */
@@ -36,16 +51,38 @@ final class ControlChannel {
         return usualMs / 2;
     }
 
-    /** How much longer than usual the round sent at this time was held up, as far as is known by now. */
-    double holdUpMs(long sent, long nowNanos) {
-        if (sent - sentNanos[newest] > 0) {
-            return Math.max(0, (nowNanos - sent) / 1e6 - usualMs);
+    /** Whether what arrives from the switch now may have waited in the channel for an unknown time. */
+    boolean isStalled(long nowNanos) {
+        for (Round round : rounds) {
+            if (round.holdUpMs(nowNanos) > STALL_MS
+                    && (!round.returned || (nowNanos - round.returnedNanos) / 1e6 < STALL_MS)) {
+                return true;
+            }
         }
-        for (int round = 0; round < count; round++) {
-            if (sentNanos[round] == sent) {
-                return Math.max(0, roundTripsMs[round] - usualMs);
+        return false;
+    }
+
+    /** How much longer than usual the round sent at this time was held up so far; 0 if it is forgotten. */
+    double holdUpMs(long sentNanos, long nowNanos) {
+        for (Round round : rounds) {
+            if (round.sentNanos == sentNanos) {
+                return round.holdUpMs(nowNanos);
             }
         }
         return 0;
+    }
+
+    private final class Round {
+        private final long sentNanos;
+        private boolean returned;
+        private long returnedNanos;
+
+        Round(long sentNanos) {
+            this.sentNanos = sentNanos;
+        }
+
+        double holdUpMs(long nowNanos) {
+            return Math.max(0, ((returned ? returnedNanos : nowNanos) - sentNanos) / 1e6 - usualMs);
+        }
     }
 }

@@ -73,6 +73,7 @@ final class Measurements {
         if (switches.get(node).wantsQueueStatistics()) {
             messages.add(Messages.queueStatistics(factory));
         }
+        switches.get(node).channel.referenceSent(nowNanos);
         messages.add(Messages.packetOut(factory, OFPort.CONTROLLER, frames.write(Probe.reference(node, nowNanos))));
         for (int link : fabric.network().outLinks(node)) {
             if (fabric.isUp(link) && nowNanos - nextProbeNanos[link] >= 0) {
@@ -136,7 +137,7 @@ final class Measurements {
             LinkMeter meter = monitor.link(link);
             ControlChannel near = switches.get(fabric.network().from(link)).channel;
             ControlChannel far = switches.get(fabric.network().to(link)).channel;
-            if (!near.isKnown() || !far.isKnown()) {
+            if (!near.isKnown() || !far.isKnown() || far.isStalled(nowNanos)) {
                 meter.probeArrivedUntimed(probe.sequence(), seconds(nowNanos));
                 return;
             }
