@@ -6,7 +6,7 @@ import org.apache.karaf.shell.api.action.lifecycle.Service;
 import org.pathwise.onos.inspect.Question;
 
 @Service
-@Command(scope = "onos", name = "pathwise-reset", description = "Forgets what the mode has learned")
+@Command(scope = "onos", name = "pathwise-reset", description = "Forgets the learned routes and capacities")
 public final class ResetCommand extends PathwiseCommand {
     @Override
     protected JsonNode ask() {

@@ -177,6 +177,7 @@ final class Inspector {
 
     /** Forgets what was learned. */
     ObjectNode reset() {
+        links.forgetCapacities();
         routing.reset();
         history.mark("reset", "learning reset");
         return Json.object();

@@ -9,4 +9,7 @@ public interface LinkReadings {
     List<LinkReading> readings(Fabric fabric);
 
     TrafficTotals totals();
+
+    /** Forgets the capacities that were learned. */
+    void forgetCapacities();
 }

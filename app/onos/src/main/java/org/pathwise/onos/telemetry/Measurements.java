@@ -119,6 +119,10 @@ final class Measurements {
         return readings;
     }
 
+    synchronized void forgetCapacities() {
+        monitor.forgetCapacities();
+    }
+
     synchronized TrafficTotals totals(double roundSeconds) {
         double deliveredBps =
                 edgePorts.values().stream().mapToDouble(LinkMeter::rateBps).sum();

@@ -109,6 +109,11 @@ public final class Telemetry implements LinkMeasurements, LinkReadings {
         return measurements.totals(periodSeconds(fabrics.fabric().network()));
     }
 
+    @Override
+    public void forgetCapacities() {
+        measurements.forgetCapacities();
+    }
+
     /** The time between two rounds of one switch. */
     static double periodSeconds(Network network) {
         int messages = network.linkCount() + MESSAGES_PER_SWITCH * network.nodeCount();

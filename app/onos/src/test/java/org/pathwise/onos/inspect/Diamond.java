@@ -81,5 +81,8 @@ public final class Diamond {
         public TrafficTotals totals() {
             return new TrafficTotals(states.toArray(new LinkState[0]), 2e6, 0);
         }
+
+        @Override
+        public void forgetCapacities() {}
     }
 }

@@ -58,6 +58,13 @@ final class Capacity {
         flatStretches = 0;
     }
 
+    void forget() {
+        learnedBps = 0;
+        peakBps = 0;
+        recent.clear();
+        queueDrained();
+    }
+
     CapacitySource source() {
         if (configuredBps > 0) {
             return CapacitySource.CONFIGURED;

@@ -34,6 +34,11 @@ public final class LinkMonitor {
         return states;
     }
 
+    /** Forgets what each link has shown of its capacity. */
+    public void forgetCapacities() {
+        meters.forEach(meter -> meter.capacity().forget());
+    }
+
     /** Ports that claim the same speed are taken to be alike, until each has shown its own capacity. */
     private Map<Double, Double> typicalCapacityByClaim() {
         Map<Double, List<Double>> learned = new HashMap<>();
