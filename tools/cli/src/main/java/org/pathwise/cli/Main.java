@@ -8,21 +8,25 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Locale;
+import org.pathwise.cli.controller.ControllerCommand;
+import org.pathwise.cli.controller.InstallCommand;
 import org.pathwise.cli.describe.TopologyCommand;
 import org.pathwise.cli.input.BadInputException;
 import org.pathwise.cli.lab.DemoCommand;
 import org.pathwise.cli.lab.PlanCommand;
 import org.pathwise.cli.lab.RunCommand;
+import org.pathwise.cli.launcher.CompletionCommand;
+import org.pathwise.cli.launcher.LauncherCommands;
 import org.pathwise.cli.paper.PaperCommand;
 import org.pathwise.cli.simulator.SimulateCommand;
 import org.pathwise.cli.tree.TreeBenchCommand;
 import org.pathwise.cli.tree.TreeCommand;
 import org.pathwise.cli.version.Version;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine;
 
 /** The entry point. Exit status is 0 for success, 2 for bad input and 1 for any other failure. */
 @Command(
@@ -57,6 +61,13 @@ public final class Main {
         TreeBenchCommand.class,
 
         // Setup
+        ControllerCommand.class,
+        InstallCommand.class,
+        LauncherCommands.Doctor.class,
+        LauncherCommands.Test.class,
+        LauncherCommands.Build.class,
+        LauncherCommands.Release.class,
+        CompletionCommand.class,
     };
 
     @Option(
@@ -106,8 +117,9 @@ public final class Main {
 
     /** Reflecting on every command's options is most of a short run's time, so a named command is set up alone. */
     private static List<Class<?>> commandsFor(String[] args) {
+        boolean needsAll = args.length == 0 || args[0].equals(CompletionCommand.NAME);
         for (Class<?> command : COMMANDS) {
-            if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+            if (!needsAll && command.getAnnotation(Command.class).name().equals(args[0])) {
                 return List.of(command);
             }
         }

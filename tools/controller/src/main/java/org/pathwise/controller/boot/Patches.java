@@ -2,7 +2,9 @@ package org.pathwise.controller.boot;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import javassist.CannotCompileException;
 import javassist.ClassPool;
 import javassist.CtClass;
@@ -18,20 +20,31 @@ import org.osgi.framework.hooks.weaving.WovenClass;
 
 /** Changes, as their classes load, the few things in ONOS's published bundles that have no setting. */
 public final class Patches implements BundleActivator, WeavingHook {
-    /** Within {@code method}, each call of {@code callee} becomes {@code replacement}, in Javassist's notation. */
-    private record Patch(String method, String callee, String replacement) {}
+    /** Within {@code method}, the first {@code calls} calls of {@code callee} become Javassist's {@code replacement}. */
+    private record Patch(String method, String callee, int calls, String replacement) {}
 
-    private static final Map<String, Patch> BY_CLASS = Map.of(
-            // OpenFlow would listen on every interface.
+    private static final Map<String, List<Patch>> BY_CLASS = Map.of(
             "org.onosproject.openflow.controller.impl.Controller",
-            new Patch("lambda$addListeningPorts$0", "bind", "$_ = $0.bind(System.getProperty(\"pathwise.address\"), $1);"),
+            List.of(
+                    // OpenFlow would listen on every interface.
+                    new Patch(
+                            "lambda$addListeningPorts$0",
+                            "bind",
+                            1,
+                            "$_ = $0.bind(System.getProperty(\"pathwise.address\"), $1);"),
+                    // Its port is a cluster-wide setting, but our nodes share one address. ONOS misnames this method.
+                    new Patch("setWorkerThreads", "get", 1, "$_ = System.getProperty(\"pathwise.openflow.port\");")),
+            // Without storage nodes the controllers form the Raft group themselves, yet never look for each other.
+            "org.onosproject.store.atomix.impl.AtomixManager",
+            List.of(new Patch("createAtomix", "getStorageNodes", 1, "$_ = $0.getControllerNodes();")),
             // A Raft group of one would wait 2.5 to 5 s for a leader that cannot exist, twice per boot.
             "io.atomix.protocols.raft.roles.FollowerRole",
-            new Patch(
+            List.of(new Patch(
                     "resetHeartbeatTimeout",
                     "getElectionTimeout",
+                    2,
                     "$_ = $0.getCluster().getActiveMemberStates().isEmpty()"
-                            + " ? java.time.Duration.parse(\"PT0.02S\") : $proceed();"));
+                            + " ? java.time.Duration.parse(\"PT0.02S\") : $proceed();")));
 
     @Override
     public void start(BundleContext context) {
@@ -45,28 +58,35 @@ public final class Patches implements BundleActivator, WeavingHook {
 
     @Override
     public void weave(WovenClass woven) {
-        Patch patch = BY_CLASS.get(woven.getClassName());
-        if (patch == null) {
+        List<Patch> patches = BY_CLASS.get(woven.getClassName());
+        if (patches == null) {
             return;
         }
         ClassPool pool = new ClassPool(true);
         pool.appendClassPath(new LoaderClassPath(woven.getBundleWiring().getClassLoader()));
         try {
             CtClass type = pool.makeClass(new ByteArrayInputStream(woven.getBytes()));
-            type.getDeclaredMethod(patch.method()).instrument(new ExprEditor() {
-                @Override
-                public void edit(MethodCall call) throws CannotCompileException {
-                    if (call.getMethodName().equals(patch.callee())) {
-                        call.replace(patch.replacement());
-                    }
-                }
-            });
-            if (!type.isModified()) {
-                throw new NotFoundException(patch.callee());
+            for (Patch patch : patches) {
+                apply(patch, type);
             }
             woven.setBytes(type.toBytecode());
         } catch (CannotCompileException | IOException | NotFoundException e) {
             throw new WeavingException("Cannot patch " + woven.getClassName(), e);
+        }
+    }
+
+    private static void apply(Patch patch, CtClass type) throws CannotCompileException, NotFoundException {
+        AtomicInteger seen = new AtomicInteger();
+        type.getDeclaredMethod(patch.method()).instrument(new ExprEditor() {
+            @Override
+            public void edit(MethodCall call) throws CannotCompileException {
+                if (call.getMethodName().equals(patch.callee()) && seen.incrementAndGet() <= patch.calls()) {
+                    call.replace(patch.replacement());
+                }
+            }
+        });
+        if (seen.get() < patch.calls()) {
+            throw new NotFoundException(patch.callee() + " in " + patch.method());
         }
     }
 }

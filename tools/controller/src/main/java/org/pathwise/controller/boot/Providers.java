@@ -56,20 +56,47 @@ public final class Providers {
     private static final Logger LOG = LoggerFactory.getLogger(Providers.class);
     private static final int TICK_MS = 50;
 
-    @Reference private OpenFlowController controller;
-    @Reference private CoreService core;
-    @Reference private ClusterMetadataService cluster;
-    @Reference private MastershipService mastership;
-    @Reference private DeviceService deviceService;
-    @Reference private LinkService linkService;
-    @Reference private HostService hostService;
-    @Reference private PacketService packetService;
-    @Reference private DeviceProviderRegistry deviceRegistry;
-    @Reference private FlowRuleProviderRegistry flowRegistry;
-    @Reference private GroupProviderRegistry groupRegistry;
-    @Reference private PacketProviderRegistry packetRegistry;
-    @Reference private LinkProviderRegistry linkRegistry;
-    @Reference private HostProviderRegistry hostRegistry;
+    @Reference
+    private OpenFlowController controller;
+
+    @Reference
+    private CoreService core;
+
+    @Reference
+    private ClusterMetadataService cluster;
+
+    @Reference
+    private MastershipService mastership;
+
+    @Reference
+    private DeviceService deviceService;
+
+    @Reference
+    private LinkService linkService;
+
+    @Reference
+    private HostService hostService;
+
+    @Reference
+    private PacketService packetService;
+
+    @Reference
+    private DeviceProviderRegistry deviceRegistry;
+
+    @Reference
+    private FlowRuleProviderRegistry flowRegistry;
+
+    @Reference
+    private GroupProviderRegistry groupRegistry;
+
+    @Reference
+    private PacketProviderRegistry packetRegistry;
+
+    @Reference
+    private LinkProviderRegistry linkRegistry;
+
+    @Reference
+    private HostProviderRegistry hostRegistry;
 
     private final Deque<Runnable> undo = new ArrayDeque<>();
 
@@ -150,7 +177,8 @@ public final class Providers {
 
     private void intercept(PacketProcessor processor, int rank, String owner, short etherType) {
         ApplicationId app = core.registerApplication(owner);
-        TrafficSelector selector = DefaultTrafficSelector.builder().matchEthType(etherType).build();
+        TrafficSelector selector =
+                DefaultTrafficSelector.builder().matchEthType(etherType).build();
         packetService.addProcessor(processor, PacketProcessor.advisor(rank));
         packetService.requestPackets(selector, PacketPriority.CONTROL, app);
         // The request stays: withdrawing it at shutdown would only delay the next start's discovery.

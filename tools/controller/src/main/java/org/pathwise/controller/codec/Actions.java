@@ -62,7 +62,9 @@ public final class Actions {
     private static OFAction action(OFActions actions, OFOxms fields, Instruction i) {
         return switch (i.type()) {
             case OUTPUT -> actions.output(port(((Instructions.OutputInstruction) i).port()), WHOLE_PACKET);
-            case GROUP -> actions.group(OFGroup.of(((Instructions.GroupInstruction) i).groupId().id()));
+            case GROUP ->
+                actions.group(
+                        OFGroup.of(((Instructions.GroupInstruction) i).groupId().id()));
             case QUEUE -> actions.setQueue(((Instructions.SetQueueInstruction) i).queueId());
             case L2MODIFICATION -> action(actions, fields, (L2ModificationInstruction) i);
             case L3MODIFICATION -> action(actions, fields, (L3ModificationInstruction) i);
@@ -76,11 +78,15 @@ public final class Actions {
             case ETH_DST -> actions.setField(fields.ethDst(mac(((ModEtherInstruction) i).mac())));
             case VLAN_PUSH -> actions.pushVlan(etherType(((ModVlanHeaderInstruction) i).ethernetType()));
             case VLAN_POP -> actions.popVlan();
-            case VLAN_ID -> actions.setField(fields.vlanVid(OFVlanVidMatch.ofVlan(((ModVlanIdInstruction) i).vlanId().toShort())));
+            case VLAN_ID ->
+                actions.setField(fields.vlanVid(OFVlanVidMatch.ofVlan(
+                        ((ModVlanIdInstruction) i).vlanId().toShort())));
             case VLAN_PCP -> actions.setField(fields.vlanPcp(VlanPcp.of(((ModVlanPcpInstruction) i).vlanPcp())));
             case MPLS_PUSH -> actions.pushMpls(etherType(((ModMplsHeaderInstruction) i).ethernetType()));
             case MPLS_POP -> actions.popMpls(etherType(((ModMplsHeaderInstruction) i).ethernetType()));
-            case MPLS_LABEL -> actions.setField(fields.mplsLabel(U32.of(((ModMplsLabelInstruction) i).label().toInt())));
+            case MPLS_LABEL ->
+                actions.setField(fields.mplsLabel(
+                        U32.of(((ModMplsLabelInstruction) i).label().toInt())));
             case DEC_MPLS_TTL -> actions.decMplsTtl();
             default -> throw unsupported(i);
         };
@@ -100,12 +106,18 @@ public final class Actions {
     private static Instruction instruction(OFAction action) {
         return switch (action.getType()) {
             case OUTPUT -> Instructions.createOutput(port(((OFActionOutput) action).getPort()));
-            case GROUP -> Instructions.createGroup(new GroupId(((OFActionGroup) action).getGroup().getGroupNumber()));
+            case GROUP ->
+                Instructions.createGroup(
+                        new GroupId(((OFActionGroup) action).getGroup().getGroupNumber()));
             case SET_QUEUE -> Instructions.setQueue(((OFActionSetQueue) action).getQueueId(), null);
-            case PUSH_VLAN -> Instructions.pushVlan(new EthType(((OFActionPushVlan) action).getEthertype().getValue()));
+            case PUSH_VLAN ->
+                Instructions.pushVlan(
+                        new EthType(((OFActionPushVlan) action).getEthertype().getValue()));
             case POP_VLAN -> Instructions.popVlan();
             case PUSH_MPLS -> Instructions.pushMpls();
-            case POP_MPLS -> Instructions.popMpls(new EthType(((OFActionPopMpls) action).getEthertype().getValue()));
+            case POP_MPLS ->
+                Instructions.popMpls(
+                        new EthType(((OFActionPopMpls) action).getEthertype().getValue()));
             case DEC_MPLS_TTL -> Instructions.decMplsTtl();
             case DEC_NW_TTL -> Instructions.decNwTtl();
             case SET_FIELD -> instruction(((OFActionSetField) action).getField());

@@ -67,7 +67,8 @@ public final class FlowMods {
 
     public static FlowEntry entry(DeviceId device, OFFlowRemoved flow) {
         FlowRule rule = rule(device, flow.getTableId(), flow.getPriority(), flow.getMatch(), flow.getCookie())
-                .withReason(FlowRule.FlowRemoveReason.parseShort((short) flow.getReason().ordinal()))
+                .withReason(FlowRule.FlowRemoveReason.parseShort(
+                        (short) flow.getReason().ordinal()))
                 .build();
         return new DefaultFlowEntry(
                 rule,
@@ -117,7 +118,8 @@ public final class FlowMods {
             instructions.add(make.writeMetadata(U64.of(metadata.metadata()), U64.of(metadata.metadataMask())));
         }
         if (treatment.tableTransition() != null) {
-            instructions.add(make.gotoTable(TableId.of(treatment.tableTransition().tableId())));
+            instructions.add(
+                    make.gotoTable(TableId.of(treatment.tableTransition().tableId())));
         }
         return instructions;
     }
@@ -126,13 +128,18 @@ public final class FlowMods {
         TrafficTreatment.Builder treatment = DefaultTrafficTreatment.builder();
         for (OFInstruction i : instructions) {
             switch (i.getType()) {
-                case APPLY_ACTIONS -> Actions.decode(((OFInstructionApplyActions) i).getActions(), treatment.immediate());
-                case WRITE_ACTIONS -> Actions.decode(((OFInstructionWriteActions) i).getActions(), treatment.deferred());
+                case APPLY_ACTIONS ->
+                    Actions.decode(((OFInstructionApplyActions) i).getActions(), treatment.immediate());
+                case WRITE_ACTIONS ->
+                    Actions.decode(((OFInstructionWriteActions) i).getActions(), treatment.deferred());
                 case CLEAR_ACTIONS -> treatment.wipeDeferred();
-                case GOTO_TABLE -> treatment.transition((int) ((OFInstructionGotoTable) i).getTableId().getValue());
-                case WRITE_METADATA -> treatment.writeMetadata(
-                        ((OFInstructionWriteMetadata) i).getMetadata().getValue(),
-                        ((OFInstructionWriteMetadata) i).getMetadataMask().getValue());
+                case GOTO_TABLE ->
+                    treatment.transition(
+                            (int) ((OFInstructionGotoTable) i).getTableId().getValue());
+                case WRITE_METADATA ->
+                    treatment.writeMetadata(
+                            ((OFInstructionWriteMetadata) i).getMetadata().getValue(),
+                            ((OFInstructionWriteMetadata) i).getMetadataMask().getValue());
                 default -> throw Actions.unsupported(i);
             }
         }

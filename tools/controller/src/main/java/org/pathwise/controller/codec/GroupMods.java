@@ -37,7 +37,10 @@ public final class GroupMods {
                     case INDIRECT -> OFGroupType.INDIRECT;
                     case FAILOVER -> OFGroupType.FF;
                 };
-        return message.setXid(xid).setGroup(OFGroup.of(operation.groupId().id())).setGroupType(type).build();
+        return message.setXid(xid)
+                .setGroup(OFGroup.of(operation.groupId().id()))
+                .setGroupType(type)
+                .build();
     }
 
     public static DefaultGroup decode(DeviceId device, OFGroupDescStatsEntry group) {
@@ -48,8 +51,10 @@ public final class GroupMods {
                     case INDIRECT -> GroupDescription.Type.INDIRECT;
                     case FF -> GroupDescription.Type.FAILOVER;
                 };
-        List<GroupBucket> buckets = group.getBuckets().stream().map(bucket -> bucket(type, bucket)).toList();
-        return new DefaultGroup(new GroupId(group.getGroup().getGroupNumber()), device, type, new GroupBuckets(buckets));
+        List<GroupBucket> buckets =
+                group.getBuckets().stream().map(bucket -> bucket(type, bucket)).toList();
+        return new DefaultGroup(
+                new GroupId(group.getGroup().getGroupNumber()), device, type, new GroupBuckets(buckets));
     }
 
     private static List<OFBucket> buckets(OFFactory factory, GroupOperation operation) {
@@ -59,7 +64,10 @@ public final class GroupMods {
                         .setActions(Actions.encode(factory, bucket.treatment().allInstructions()))
                         .setWeight(weighted ? Short.toUnsignedInt(bucket.weight()) : 0)
                         .setWatchPort(bucket.watchPort() == null ? OFPort.ANY : Values.port(bucket.watchPort()))
-                        .setWatchGroup(bucket.watchGroup() == null ? OFGroup.ANY : OFGroup.of(bucket.watchGroup().id()))
+                        .setWatchGroup(
+                                bucket.watchGroup() == null
+                                        ? OFGroup.ANY
+                                        : OFGroup.of(bucket.watchGroup().id()))
                         .build())
                 .toList();
     }
@@ -71,9 +79,13 @@ public final class GroupMods {
             case ALL, CLONE -> DefaultGroupBucket.createAllGroupBucket(actions.build());
             case INDIRECT -> DefaultGroupBucket.createIndirectGroupBucket(actions.build());
             // ONOS has no bucket of weight 0.
-            case SELECT -> DefaultGroupBucket.createSelectGroupBucket(actions.build(), (short) Math.max(1, bucket.getWeight()));
-            case FAILOVER -> DefaultGroupBucket.createFailoverGroupBucket(
-                    actions.build(), Values.port(bucket.getWatchPort()), new GroupId(bucket.getWatchGroup().getGroupNumber()));
+            case SELECT ->
+                DefaultGroupBucket.createSelectGroupBucket(actions.build(), (short) Math.max(1, bucket.getWeight()));
+            case FAILOVER ->
+                DefaultGroupBucket.createFailoverGroupBucket(
+                        actions.build(),
+                        Values.port(bucket.getWatchPort()),
+                        new GroupId(bucket.getWatchGroup().getGroupNumber()));
         };
     }
 }

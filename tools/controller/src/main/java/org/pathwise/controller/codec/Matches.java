@@ -75,10 +75,16 @@ public final class Matches {
             case METADATA -> match.setExact(MatchField.METADATA, OFMetadata.ofRaw(((MetadataCriterion) c).metadata()));
             case ETH_SRC, ETH_SRC_MASKED -> addMac(match, MatchField.ETH_SRC, (EthCriterion) c);
             case ETH_DST, ETH_DST_MASKED -> addMac(match, MatchField.ETH_DST, (EthCriterion) c);
-            case ETH_TYPE -> match.setExact(MatchField.ETH_TYPE, EthType.of(((EthTypeCriterion) c).ethType().toShort() & 0xffff));
+            case ETH_TYPE ->
+                match.setExact(
+                        MatchField.ETH_TYPE,
+                        EthType.of(((EthTypeCriterion) c).ethType().toShort() & 0xffff));
             case VLAN_VID -> addVlan(match, ((VlanIdCriterion) c).vlanId());
             case VLAN_PCP -> match.setExact(MatchField.VLAN_PCP, VlanPcp.of(((VlanPcpCriterion) c).priority()));
-            case MPLS_LABEL -> match.setExact(MatchField.MPLS_LABEL, U32.of(((MplsCriterion) c).label().toInt()));
+            case MPLS_LABEL ->
+                match.setExact(
+                        MatchField.MPLS_LABEL,
+                        U32.of(((MplsCriterion) c).label().toInt()));
             case IP_DSCP -> match.setExact(MatchField.IP_DSCP, IpDscp.of(((IPDscpCriterion) c).ipDscp()));
             case IP_PROTO -> match.setExact(MatchField.IP_PROTO, IpProtocol.of(((IPProtocolCriterion) c).protocol()));
             case IPV4_SRC -> addIpv4(match, MatchField.IPV4_SRC, ((IPCriterion) c).ip());
@@ -89,7 +95,8 @@ public final class Matches {
             case TCP_DST -> match.setExact(MatchField.TCP_DST, transport(((TcpPortCriterion) c).tcpPort()));
             case UDP_SRC -> match.setExact(MatchField.UDP_SRC, transport(((UdpPortCriterion) c).udpPort()));
             case UDP_DST -> match.setExact(MatchField.UDP_DST, transport(((UdpPortCriterion) c).udpPort()));
-            case ICMPV4_TYPE -> match.setExact(MatchField.ICMPV4_TYPE, ICMPv4Type.of(((IcmpTypeCriterion) c).icmpType()));
+            case ICMPV4_TYPE ->
+                match.setExact(MatchField.ICMPV4_TYPE, ICMPv4Type.of(((IcmpTypeCriterion) c).icmpType()));
             case ICMPV6_TYPE -> match.setExact(MatchField.ICMPV6_TYPE, U8.of(((Icmpv6TypeCriterion) c).icmpv6Type()));
             case ARP_OP -> match.setExact(MatchField.ARP_OP, ArpOpcode.of(((ArpOpCriterion) c).arpOp()));
             case ARP_SPA -> match.setExact(MatchField.ARP_SPA, ipv4(((ArpPaCriterion) c).ip()));
@@ -101,23 +108,33 @@ public final class Matches {
     private static Criterion criterion(Match match, MatchField<?> field) {
         return switch (field.id) {
             case IN_PORT -> Criteria.matchInPort(port(match.get(MatchField.IN_PORT)));
-            case METADATA -> Criteria.matchMetadata(exact(match, MatchField.METADATA).getValue().getValue());
-            case ETH_SRC -> match.isExact(field)
-                    ? Criteria.matchEthSrc(mac(match.get(MatchField.ETH_SRC)))
-                    : Criteria.matchEthSrcMasked(
-                            mac(match.getMasked(MatchField.ETH_SRC).getValue()),
-                            mac(match.getMasked(MatchField.ETH_SRC).getMask()));
-            case ETH_DST -> match.isExact(field)
-                    ? Criteria.matchEthDst(mac(match.get(MatchField.ETH_DST)))
-                    : Criteria.matchEthDstMasked(
-                            mac(match.getMasked(MatchField.ETH_DST).getValue()),
-                            mac(match.getMasked(MatchField.ETH_DST).getMask()));
-            case ETH_TYPE -> Criteria.matchEthType(match.get(MatchField.ETH_TYPE).getValue());
+            case METADATA ->
+                Criteria.matchMetadata(
+                        exact(match, MatchField.METADATA).getValue().getValue());
+            case ETH_SRC ->
+                match.isExact(field)
+                        ? Criteria.matchEthSrc(mac(match.get(MatchField.ETH_SRC)))
+                        : Criteria.matchEthSrcMasked(
+                                mac(match.getMasked(MatchField.ETH_SRC).getValue()),
+                                mac(match.getMasked(MatchField.ETH_SRC).getMask()));
+            case ETH_DST ->
+                match.isExact(field)
+                        ? Criteria.matchEthDst(mac(match.get(MatchField.ETH_DST)))
+                        : Criteria.matchEthDstMasked(
+                                mac(match.getMasked(MatchField.ETH_DST).getValue()),
+                                mac(match.getMasked(MatchField.ETH_DST).getMask()));
+            case ETH_TYPE ->
+                Criteria.matchEthType(match.get(MatchField.ETH_TYPE).getValue());
             case VLAN_VID -> Criteria.matchVlanId(vlan(match));
-            case VLAN_PCP -> Criteria.matchVlanPcp(exact(match, MatchField.VLAN_PCP).getValue());
-            case MPLS_LABEL -> Criteria.matchMplsLabel(MplsLabel.mplsLabel(exact(match, MatchField.MPLS_LABEL).getRaw()));
-            case IP_DSCP -> Criteria.matchIPDscp(exact(match, MatchField.IP_DSCP).getDscpValue());
-            case IP_PROTO -> Criteria.matchIPProtocol(match.get(MatchField.IP_PROTO).getIpProtocolNumber());
+            case VLAN_PCP ->
+                Criteria.matchVlanPcp(exact(match, MatchField.VLAN_PCP).getValue());
+            case MPLS_LABEL ->
+                Criteria.matchMplsLabel(
+                        MplsLabel.mplsLabel(exact(match, MatchField.MPLS_LABEL).getRaw()));
+            case IP_DSCP ->
+                Criteria.matchIPDscp(exact(match, MatchField.IP_DSCP).getDscpValue());
+            case IP_PROTO ->
+                Criteria.matchIPProtocol(match.get(MatchField.IP_PROTO).getIpProtocolNumber());
             case IPV4_SRC -> Criteria.matchIPSrc(prefix(match, MatchField.IPV4_SRC));
             case IPV4_DST -> Criteria.matchIPDst(prefix(match, MatchField.IPV4_DST));
             case IPV6_SRC -> Criteria.matchIPv6Src(prefix(match, MatchField.IPV6_SRC));
@@ -126,11 +143,15 @@ public final class Matches {
             case TCP_DST -> Criteria.matchTcpDst(transport(match, MatchField.TCP_DST));
             case UDP_SRC -> Criteria.matchUdpSrc(transport(match, MatchField.UDP_SRC));
             case UDP_DST -> Criteria.matchUdpDst(transport(match, MatchField.UDP_DST));
-            case ICMPV4_TYPE -> Criteria.matchIcmpType(match.get(MatchField.ICMPV4_TYPE).getType());
-            case ICMPV6_TYPE -> Criteria.matchIcmpv6Type(match.get(MatchField.ICMPV6_TYPE).getValue());
+            case ICMPV4_TYPE ->
+                Criteria.matchIcmpType(match.get(MatchField.ICMPV4_TYPE).getType());
+            case ICMPV6_TYPE ->
+                Criteria.matchIcmpv6Type(match.get(MatchField.ICMPV6_TYPE).getValue());
             case ARP_OP -> Criteria.matchArpOp(match.get(MatchField.ARP_OP).getOpcode());
-            case ARP_SPA -> Criteria.matchArpSpa(Values.ip(exact(match, MatchField.ARP_SPA)).getIp4Address());
-            case ARP_TPA -> Criteria.matchArpTpa(Values.ip(exact(match, MatchField.ARP_TPA)).getIp4Address());
+            case ARP_SPA ->
+                Criteria.matchArpSpa(Values.ip(exact(match, MatchField.ARP_SPA)).getIp4Address());
+            case ARP_TPA ->
+                Criteria.matchArpTpa(Values.ip(exact(match, MatchField.ARP_TPA)).getIp4Address());
             default -> throw new UnsupportedOperationException("Cannot read a match on " + field.getName());
         };
     }

@@ -46,7 +46,10 @@ public final class HostDiscovery extends AbstractProvider implements HostProvide
     private final Set<Sighting> waiting = ConcurrentHashMap.newKeySet();
 
     public HostDiscovery(
-            HostService hosts, LinkService links, Executor thread, Function<HostProvider, HostProviderService> registration) {
+            HostService hosts,
+            LinkService links,
+            Executor thread,
+            Function<HostProvider, HostProviderService> registration) {
         super(new ProviderId("of", "org.onosproject.provider.host"));
         this.hosts = hosts;
         this.links = links;
@@ -70,7 +73,8 @@ public final class HostDiscovery extends AbstractProvider implements HostProvide
 
     public void deviceChanged(DeviceEvent event) {
         if (Ports.wentDown(event)) {
-            ConnectPoint port = new ConnectPoint(event.subject().id(), event.port().number());
+            ConnectPoint port =
+                    new ConnectPoint(event.subject().id(), event.port().number());
             thread.execute(() -> remove(hosts.getConnectedHosts(port)));
         } else if (event.type() == DeviceEvent.Type.DEVICE_REMOVED) {
             thread.execute(() -> remove(hosts.getConnectedHosts(event.subject().id())));
@@ -95,13 +99,16 @@ public final class HostDiscovery extends AbstractProvider implements HostProvide
         boolean samePlace = known != null
                 && known.location().deviceId().equals(seen.at().deviceId())
                 && known.location().port().equals(seen.at().port());
-        boolean noNews = known != null && samePlace && seen.address().map(known.ipAddresses()::contains).orElse(true);
+        boolean noNews = known != null
+                && samePlace
+                && seen.address().map(known.ipAddresses()::contains).orElse(true);
         if (noNews || !links.getLinks(seen.at()).isEmpty()) {
             return;
         }
         HostLocation location = new HostLocation(seen.at(), System.currentTimeMillis());
         Set<IpAddress> addresses = seen.address().map(Set::of).orElse(Set.of());
-        core.hostDetected(seen.id(), new DefaultHostDescription(seen.id().mac(), seen.id().vlanId(), location, addresses), false);
+        core.hostDetected(
+                seen.id(), new DefaultHostDescription(seen.id().mac(), seen.id().vlanId(), location, addresses), false);
     }
 
     private void remove(Set<Host> lost) {
@@ -117,12 +124,14 @@ public final class HostDiscovery extends AbstractProvider implements HostProvide
     }
 
     private static Optional<IpAddress> address(Ethernet frame) {
-        if (frame.getPayload() instanceof ARP arp && arp.getSenderProtocolAddress().length == IpAddress.INET_BYTE_LENGTH) {
+        if (frame.getPayload() instanceof ARP arp
+                && arp.getSenderProtocolAddress().length == IpAddress.INET_BYTE_LENGTH) {
             return Optional.of(IpAddress.valueOf(IpAddress.Version.INET, arp.getSenderProtocolAddress()));
         }
         if (frame.getPayload() instanceof IPv6 ip
                 && ip.getPayload() instanceof ICMP6 icmp
-                && (icmp.getIcmpType() == ICMP6.NEIGHBOR_SOLICITATION || icmp.getIcmpType() == ICMP6.NEIGHBOR_ADVERTISEMENT)) {
+                && (icmp.getIcmpType() == ICMP6.NEIGHBOR_SOLICITATION
+                        || icmp.getIcmpType() == ICMP6.NEIGHBOR_ADVERTISEMENT)) {
             return Optional.of(IpAddress.valueOf(IpAddress.Version.INET6, ip.getSourceAddress()));
         }
         return Optional.empty();

@@ -44,6 +44,7 @@ public final class LinkDiscovery extends AbstractProvider implements LinkProvide
     private static final long SILENCE_MS = 10_000;
     /** A link that delivers data but no probes is congested, and is given longer. */
     private static final long CONGESTED_SILENCE_MS = 60_000;
+
     private static final long BUSY_PACKETS_PER_SECOND = 10;
 
     private static final long RESCAN_INTERVAL_MS = 1_000;
@@ -126,7 +127,8 @@ public final class LinkDiscovery extends AbstractProvider implements LinkProvide
         if (frame != null && frame.getEtherType() == Ethernet.TYPE_LLDP) {
             context.block();
             ConnectPoint at = context.inPacket().receivedFrom();
-            probes.read(context.inPacket().unparsed().array()).ifPresent(probe -> thread.execute(() -> heard(probe, at)));
+            probes.read(context.inPacket().unparsed().array())
+                    .ifPresent(probe -> thread.execute(() -> heard(probe, at)));
         }
     }
 
@@ -194,7 +196,9 @@ public final class LinkDiscovery extends AbstractProvider implements LinkProvide
 
     private boolean isBusy(ConnectPoint port) {
         PortStatistics delta = devices.getDeltaStatisticsForPort(port.deviceId(), port.port());
-        return delta != null && delta.packetsReceived() > BUSY_PACKETS_PER_SECOND * (delta.durationSec() + delta.durationNano() / 1e9);
+        return delta != null
+                && delta.packetsReceived()
+                        > BUSY_PACKETS_PER_SECOND * (delta.durationSec() + delta.durationNano() / 1e9);
     }
 
     private static LinkDescription describe(LinkKey link) {

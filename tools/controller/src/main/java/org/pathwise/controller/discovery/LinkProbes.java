@@ -46,12 +46,18 @@ public final class LinkProbes {
 
     byte[] write(Probe probe) {
         ByteBuffer frame = ByteBuffer.allocate(FRAME_BYTES).put(ADDRESSES).putShort(Ethernet.TYPE_LLDP);
-        tlv(frame, CHASSIS_TLV, 1 + Long.BYTES).put(LOCALLY_ASSIGNED).putLong(Values.dpid(probe.source().deviceId()).value());
-        tlv(frame, PORT_TLV, 1 + Integer.BYTES).put(LOCALLY_ASSIGNED).putInt((int) probe.source().port().toLong());
+        tlv(frame, CHASSIS_TLV, 1 + Long.BYTES)
+                .put(LOCALLY_ASSIGNED)
+                .putLong(Values.dpid(probe.source().deviceId()).value());
+        tlv(frame, PORT_TLV, 1 + Integer.BYTES).put(LOCALLY_ASSIGNED).putInt((int)
+                probe.source().port().toLong());
         tlv(frame, TIME_TO_LIVE_TLV, Short.BYTES).putShort(TIME_TO_LIVE_SECONDS);
-        tlv(frame, ORGANIZATION_TLV, ORGANIZATION.length + Long.BYTES + SIGNATURE_BYTES).put(ORGANIZATION).putLong(probe.sentMs());
+        tlv(frame, ORGANIZATION_TLV, ORGANIZATION.length + Long.BYTES + SIGNATURE_BYTES)
+                .put(ORGANIZATION)
+                .putLong(probe.sentMs());
         // The two bytes left at zero are the closing TLV.
-        return frame.put(signer.hashBytes(frame.array(), 0, frame.position()).asBytes(), 0, SIGNATURE_BYTES).array();
+        return frame.put(signer.hashBytes(frame.array(), 0, frame.position()).asBytes(), 0, SIGNATURE_BYTES)
+                .array();
     }
 
     /** Empty unless the frame is, byte for byte, one that this cluster would write. */

@@ -8,6 +8,7 @@ final class Ports {
 
     static boolean wentDown(DeviceEvent event) {
         return event.type() == DeviceEvent.Type.PORT_REMOVED
-                || (event.type() == DeviceEvent.Type.PORT_UPDATED && !event.port().isEnabled());
+                || (event.type() == DeviceEvent.Type.PORT_UPDATED
+                        && !event.port().isEnabled());
     }
 }

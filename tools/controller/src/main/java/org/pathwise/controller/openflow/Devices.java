@@ -42,7 +42,8 @@ import org.projectfloodlight.openflow.protocol.OFStatsReplyFlags;
 import org.projectfloodlight.openflow.protocol.OFVersion;
 
 /** Tells ONOS of switches, their ports and port counters, and tells switches of their controller's role. */
-public final class Devices extends OpenFlowProvider implements DeviceProvider, OpenFlowSwitchListener, OpenFlowEventListener {
+public final class Devices extends OpenFlowProvider
+        implements DeviceProvider, OpenFlowSwitchListener, OpenFlowEventListener {
     private final DeviceProviderService core;
     private final Map<Dpid, List<PortStatistics>> partialStatistics = new ConcurrentHashMap<>();
 
@@ -94,7 +95,9 @@ public final class Devices extends OpenFlowProvider implements DeviceProvider, O
     public void switchChanged(Dpid dpid) {
         OpenFlowSwitch sw = controller.getSwitch(dpid);
         if (sw != null) {
-            core.updatePorts(device(dpid), sw.getPorts().stream().map(port -> describe(port, false)).toList());
+            core.updatePorts(
+                    device(dpid),
+                    sw.getPorts().stream().map(port -> describe(port, false)).toList());
         }
     }
 
@@ -130,7 +133,8 @@ public final class Devices extends OpenFlowProvider implements DeviceProvider, O
         if (sw == null || !sw.isConnected()) {
             core.deviceDisconnected(device);
         } else {
-            sw.sendMsg(sw.factory().buildPortDescStatsRequest().setXid(Xids.next()).build());
+            sw.sendMsg(
+                    sw.factory().buildPortDescStatsRequest().setXid(Xids.next()).build());
         }
     }
 

@@ -61,7 +61,9 @@ public final class Flows extends OpenFlowProvider implements FlowRuleProvider, O
     @Override
     public void executeBatch(FlowRuleBatchOperation operation) {
         long xid = Xids.next();
-        List<FlowRule> rules = operation.getOperations().stream().map(FlowRuleBatchEntry::target).toList();
+        List<FlowRule> rules = operation.getOperations().stream()
+                .map(FlowRuleBatchEntry::target)
+                .toList();
         Batch batch = new Batch(rules, ConcurrentHashMap.newKeySet(), new CompletableFuture<>());
         batchesByXid.put(xid, batch);
         var unused = batch.answered()
@@ -70,7 +72,8 @@ public final class Flows extends OpenFlowProvider implements FlowRuleProvider, O
                     batchesByXid.remove(xid);
                     Set<FlowRule> failed = Set.copyOf(answered ? batch.failed() : rules);
                     core.batchOperationCompleted(
-                            operation.id(), new CompletedBatchOperation(failed.isEmpty(), failed, operation.deviceId()));
+                            operation.id(),
+                            new CompletedBatchOperation(failed.isEmpty(), failed, operation.deviceId()));
                 });
 
         OpenFlowSwitch sw = connection(operation.deviceId());
@@ -97,7 +100,8 @@ public final class Flows extends OpenFlowProvider implements FlowRuleProvider, O
             DeviceId device = device(dpid);
             core.pushFlowMetrics(device, decodeAll(reply.getEntries(), flow -> FlowMods.entry(device, flow)));
         } else if (message instanceof OFFlowRemoved removed) {
-            decodeAll(List.of(removed), flow -> FlowMods.entry(device(dpid), flow)).forEach(core::flowRemoved);
+            decodeAll(List.of(removed), flow -> FlowMods.entry(device(dpid), flow))
+                    .forEach(core::flowRemoved);
         }
         Batch batch = batchesByXid.get(message.getXid());
         if (batch != null && message instanceof OFErrorMsg error) {
@@ -116,7 +120,8 @@ public final class Flows extends OpenFlowProvider implements FlowRuleProvider, O
         }
     }
 
-    private static OFFlowMod encode(OFFactory factory, FlowRuleBatchEntry.FlowRuleOperation operator, FlowRule rule, long xid) {
+    private static OFFlowMod encode(
+            OFFactory factory, FlowRuleBatchEntry.FlowRuleOperation operator, FlowRule rule, long xid) {
         return switch (operator) {
             case ADD -> FlowMods.add(factory, rule, xid);
             case MODIFY -> FlowMods.modify(factory, rule, xid);

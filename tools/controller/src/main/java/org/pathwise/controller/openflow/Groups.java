@@ -125,11 +125,15 @@ public final class Groups extends OpenFlowProvider implements GroupProvider, Ope
     }
 
     private static GroupMsgErrorCode code(OFErrorMsg error) {
-        String name = error instanceof OFGroupModFailedErrorMsg failure ? failure.getCode().name() : "";
+        String name = error instanceof OFGroupModFailedErrorMsg failure
+                ? failure.getCode().name()
+                : "";
         return Enums.getIfPresent(GroupMsgErrorCode.class, name).or(GroupMsgErrorCode.BAD_BUCKET);
     }
 
     private static <V> Cache<Long, V> awaitingReply() {
-        return CacheBuilder.newBuilder().expireAfterWrite(REPLY_TIMEOUT_SECONDS, TimeUnit.SECONDS).build();
+        return CacheBuilder.newBuilder()
+                .expireAfterWrite(REPLY_TIMEOUT_SECONDS, TimeUnit.SECONDS)
+                .build();
     }
 }

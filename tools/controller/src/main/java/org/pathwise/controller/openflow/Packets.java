@@ -56,7 +56,8 @@ public final class Packets extends OpenFlowProvider implements PacketProvider, P
         if (factory.getVersion().compareTo(OFVersion.OF_15) < 0) {
             message.setInPort(inPort);
         } else {
-            message.setMatch(factory.buildMatch().setExact(MatchField.IN_PORT, inPort).build());
+            message.setMatch(
+                    factory.buildMatch().setExact(MatchField.IN_PORT, inPort).build());
         }
         sw.sendMsg(message.build());
     }
@@ -72,7 +73,8 @@ public final class Packets extends OpenFlowProvider implements PacketProvider, P
             @Override
             public void send() {
                 if (!block()) {
-                    emit(new DefaultOutboundPacket(from.deviceId(), treatmentBuilder().build(), out.data(), from.port()));
+                    emit(new DefaultOutboundPacket(
+                            from.deviceId(), treatmentBuilder().build(), out.data(), from.port()));
                 }
             }
         });

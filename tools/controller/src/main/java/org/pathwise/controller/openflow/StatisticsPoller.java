@@ -52,7 +52,10 @@ public final class StatisticsPoller {
     private static void askForFlowsAndPorts(OpenFlowSwitch sw) {
         OFFactory factory = sw.factory();
         sw.sendMsg(List.of(
-                factory.buildPortStatsRequest().setXid(Xids.next()).setPortNo(OFPort.ANY).build(),
+                factory.buildPortStatsRequest()
+                        .setXid(Xids.next())
+                        .setPortNo(OFPort.ANY)
+                        .build(),
                 factory.buildFlowStatsRequest()
                         .setXid(Xids.next())
                         .setMatch(factory.matchWildcardAll())
@@ -69,6 +72,11 @@ public final class StatisticsPoller {
             descriptions.setGroup(OFGroup.ALL);
         }
         sw.sendMsg(List.of(
-                sw.factory().buildGroupStatsRequest().setXid(xid).setGroup(OFGroup.ALL).build(), descriptions.build()));
+                sw.factory()
+                        .buildGroupStatsRequest()
+                        .setXid(xid)
+                        .setGroup(OFGroup.ALL)
+                        .build(),
+                descriptions.build()));
     }
 }
