@@ -17,7 +17,8 @@ public record Sndlib(List<Tree> nodes, List<Tree> links, List<Tree> demands, Opt
     private static final Pattern SECTION = Pattern.compile("(?im)^\\h*+(NODES|DEMANDS)\\h*+\\(");
 
     public static boolean isNative(TextFile file) {
-        return SECTION.matcher(file.text()).find();
+        String text = file.text();
+        return text.startsWith("?SNDlib") || SECTION.matcher(text).find();
     }
 
     public static Sndlib fromXml(Tree network) {
@@ -34,6 +35,9 @@ public record Sndlib(List<Tree> nodes, List<Tree> links, List<Tree> demands, Opt
     }
 
     public static Sndlib fromNative(TextFile file) {
+        if (!SECTION.matcher(file.text()).find()) {
+            throw file.error("this SNDlib file has no nodes, links or demands; give the network, not its model");
+        }
         List<Row> lines = file.words(WORD_BREAK);
         return new Sndlib(
                 section(lines, "NODES").map(Sndlib::node).toList(),

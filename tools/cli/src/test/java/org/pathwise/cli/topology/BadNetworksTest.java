@@ -46,6 +46,7 @@ class BadNetworksTest {
         n.net     | 1000 0 0 0 0~2000 0 1 0              | n.net:2: the second end '1' is not a node
         n.graph   | NODES 2~label x y~a 0 0              | n.graph:1: NODES '2' does not match the 1 rows
         n.graphml | <graphml>~<graph>~</graphml>         | n.graphml:3: not valid XML
+        n.txt     | ?SNDlib native format; type: model   | n.txt: this SNDlib file has no nodes, links or demands
         n.pdf     | a,b                                  | n.pdf: the name of a network's file ends in
         """)
     void namesTheFileTheLineAndTheCause(String name, String text, String message) {
