@@ -12,6 +12,7 @@ import org.pathwise.cli.controller.ControllerCommand;
 import org.pathwise.cli.controller.InstallCommand;
 import org.pathwise.cli.describe.TopologyCommand;
 import org.pathwise.cli.input.BadInputException;
+import org.pathwise.cli.bench.BenchCommand;
 import org.pathwise.cli.lab.DemoCommand;
 import org.pathwise.cli.lab.PlanCommand;
 import org.pathwise.cli.lab.RunCommand;
@@ -51,6 +52,7 @@ public final class Main {
         // Experiments
         DemoCommand.class,
         RunCommand.class,
+        BenchCommand.class,
         SimulateCommand.class,
         PaperCommand.class,
 

@@ -5,8 +5,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import org.pathwise.cli.results.Interval;
+import org.pathwise.cli.results.OutputFolder;
 import org.pathwise.cli.results.Run;
 import org.pathwise.cli.scenario.Experiment;
 import org.pathwise.cli.scenario.ModeChoice;
@@ -29,13 +29,13 @@ public final class Lab implements Closeable {
     /**
      * Builds the experiment's network, and waits until the app routes between all its hosts.
      *
-     * @param logs where the controller's logs go if the lab fails
+     * @param folder where the controller's logs go if the lab fails
      */
-    public void boot(Experiment experiment, ControllerOptions controller, Path logs) throws IOException {
+    public void boot(Experiment experiment, ControllerOptions controller, OutputFolder folder) throws IOException {
         ObjectNode plan = Plans.network(experiment.topology(), experiment.events(), experiment.capacitiesKnown());
         controller.addTo(plan);
         long startNanos = System.nanoTime();
-        process.send(plan.put("logs", logs.toAbsolutePath().toString()));
+        process.send(plan.put("logs", folder.file("controller-logs").toAbsolutePath().toString()));
         awaitReady();
         progress.printf("The lab is ready after %.0f s%n", (System.nanoTime() - startNanos) / 1e9);
     }

@@ -2,7 +2,6 @@ package org.pathwise.cli.lab;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.sun.security.auth.module.UnixSystem;
 import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
@@ -23,25 +22,14 @@ final class LabProcess implements Closeable {
     private final BufferedReader messages;
 
     LabProcess() throws IOException {
-        process =
-                command("serve").redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        process = command("serve").redirectError(ProcessBuilder.Redirect.INHERIT).start();
         messages = process.inputReader(StandardCharsets.UTF_8);
     }
 
     static ProcessBuilder command(String... arguments) {
         List<String> words = new ArrayList<>(List.of(arguments));
-        words.add(
-                0,
-                Path.of(System.getProperty("pathwise.home", "."), "mininet", "lab")
-                        .toString());
+        words.add(0, Path.of(System.getProperty("pathwise.home", "."), "mininet", "lab").toString());
         return new ProcessBuilder(words);
-    }
-
-    static void requireRoot(String command) {
-        if (new UnixSystem().getUid() != 0) {
-            throw new IllegalStateException(
-                    "the lab needs root: use sudo tools/pathwise " + command + ", or try tools/pathwise simulate");
-        }
     }
 
     void send(JsonNode message) throws IOException {

@@ -65,6 +65,16 @@ public final class Recording {
         return packets.stream().filter(this::isUnicast).toList();
     }
 
+    /** The host that sent a unicast packet. */
+    public int source(Packet packet) {
+        return flows.unicast().get(packet.flow()).source();
+    }
+
+    /** The host that a unicast packet was for. */
+    public int destination(Packet packet) {
+        return flows.unicast().get(packet.flow()).destination();
+    }
+
     public List<Counters> counters() {
         return counters;
     }

@@ -31,14 +31,13 @@ final class Session {
     void conduct(ExperimentOptions options, ControllerOptions controller, @Nullable ObjectNode liveTraffic)
             throws IOException {
         LabLimits.check(experiment);
-        LabProcess.requireRoot(commandLine.getCommandName());
         PrintWriter progress = commandLine.getErr();
         experiment.topology().assumptions().forEach(progress::println);
         try (Interruption interruption = new Interruption();
                 Publisher publisher = new Publisher(commandLine, options);
                 Lab lab = new Lab(interruption, progress)) {
             try {
-                lab.boot(experiment, controller, publisher.folder().file("logs"));
+                lab.boot(experiment, controller, publisher.folder());
                 if (liveTraffic != null) {
                     lab.openPage();
                 }
