@@ -56,7 +56,7 @@ class Controller:
         with contextlib.closing(kind(address.netloc, timeout=60)) as connection:
             with self._reached_from.entered():
                 connection.connect()
-            connection.request(method, path, content, headers)
+            connection.request(method, address.path + path, content, headers)
             response = connection.getresponse()
             text = response.read().decode()
         if response.status >= 300:

@@ -6,7 +6,10 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.pathwise.cli.controller.LoginOptions;
+import org.pathwise.cli.controller.OnosUrl;
 import org.pathwise.cli.input.BadInputException;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Which ONOS the lab uses, as a picocli mixin. */
@@ -28,6 +31,11 @@ public final class ControllerOptions {
                     "Where that ONOS, or each node of its cluster, takes switches (default: the URL's host, port 6653).")
     List<String> openflow = new ArrayList<>();
 
+    @Mixin
+    LoginOptions loginOptions = new LoginOptions();
+
+    private @Nullable String login;
+
     void addTo(ObjectNode plan) {
         if (url == null) {
             if (!openflow.isEmpty()) {
@@ -35,9 +43,12 @@ public final class ControllerOptions {
             }
             return;
         }
-        ObjectNode controller = plan.putObject("controller")
-                .put("url", url)
-                .put("credentials", System.getenv("ONOS_WEB_USER") + ":" + System.getenv("ONOS_WEB_PASS"));
+        ObjectNode controller = plan.putObject("controller").put("url", OnosUrl.parse(url).toString());
+        // A command that boots several labs asks for the password once.
+        if (login == null) {
+            login = loginOptions.find().joined();
+        }
+        controller.put("credentials", login);
         ArrayNode addresses = controller.putArray("openflow");
         for (String text : openflow) {
             URI address = parse(text);

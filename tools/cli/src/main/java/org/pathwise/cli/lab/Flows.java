@@ -39,10 +39,6 @@ final class Flows {
         return unicast;
     }
 
-    int ofGroup(int group) {
-        return unicast.size() + group;
-    }
-
     /** The lowest rate at which a flow sends during a phase. */
     double leastBitsPerSecond(int flow, int phase) {
         Phase stretch = experiment.phases().get(phase);

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
+import org.pathwise.cli.results.GroupTally;
 import org.pathwise.cli.results.Interval;
 import org.pathwise.cli.results.OutputFolder;
 import org.pathwise.cli.results.Run;
@@ -48,7 +49,7 @@ public final class Lab implements Closeable {
         double duration = experiment.timing().durationSeconds();
         boolean animated = System.console() != null;
         progress.printf(animated ? "%s" : "%s: running for %.0f s%n", title, duration);
-        Recording recording = new Recording(flows);
+        Recording recording = new Recording(flows, GroupTally.of(experiment));
         for (JsonNode message = process.receive(); recording.add(message); message = process.receive()) {
             if (animated) {
                 progress.printf(

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.pathwise.cli.results.GroupTally;
 
 /** Everything that the lab reported about one run. */
 public final class Recording {
@@ -18,19 +19,20 @@ public final class Recording {
      */
     public record Counters(double seconds, long[] linkBytes, long[] linkPackets, long tcpBytes) {}
 
-    /** A copy of a multicast packet reaches a member. */
-    record Copy(int packet, double delaySeconds) {}
-
     private final Flows flows;
     private final List<Packet> packets = new ArrayList<>();
-    private final Map<Integer, List<Copy>> copiesByHost = new HashMap<>();
-    private final Map<Integer, Long> straysByFlow = new HashMap<>();
+    private final List<GroupTally> groups;
+
+    /** From the lab's number of a multicast packet to its group's. */
+    private final Map<Integer, Integer> numbersInGroups = new HashMap<>();
+
     private final List<Counters> counters = new ArrayList<>();
     private final List<Long> routeChanges = new ArrayList<>();
     private final List<String> strain = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
-    Recording(Flows flows) {
+    Recording(Flows flows, List<GroupTally> groups) {
+        this.groups = groups;
         this.flows = flows;
     }
 
@@ -53,11 +55,6 @@ public final class Recording {
             default -> throw new IllegalStateException("the lab sent an unknown message: rebuild Pathwise");
         }
         return true;
-    }
-
-    /** Multicast packets too, in the order of sending. */
-    List<Packet> packets() {
-        return packets;
     }
 
     /** The unicast UDP packets, in the order of sending. */
@@ -83,12 +80,8 @@ public final class Recording {
         return flows;
     }
 
-    List<Copy> copiesAt(int host) {
-        return copiesByHost.getOrDefault(host, List.of());
-    }
-
-    long strays(int flow) {
-        return straysByFlow.getOrDefault(flow, 0L);
+    List<GroupTally> groups() {
+        return groups;
     }
 
     /** The app's running count at each reading of the counters; negative where it did not answer. */
@@ -111,23 +104,30 @@ public final class Recording {
     }
 
     private void addPackets(JsonNode message) {
-        message.path("sent")
-                .forEach(sent -> packets.add(
-                        Packet.sent(sent.get(0).asDouble(), sent.get(1).asInt())));
+        for (JsonNode sent : message.path("sent")) {
+            Packet packet = Packet.sent(sent.get(0).asDouble(), sent.get(1).asInt());
+            if (!isUnicast(packet)) {
+                numbersInGroups.put(packets.size(), groupOf(packet.flow()).sent(packet.sentSeconds()));
+            }
+            packets.add(packet);
+        }
         for (JsonNode delivery : message.path("delivered")) {
             int number = delivery.get(0).asInt();
             double delaySeconds = Math.max(0, delivery.get(2).asDouble());
             Packet packet = packets.get(number);
-            if (!isUnicast(packet)) {
-                copiesByHost
-                        .computeIfAbsent(delivery.get(1).asInt(), host -> new ArrayList<>())
-                        .add(new Copy(number, delaySeconds));
+            Integer numberInGroup = numbersInGroups.get(number);
+            if (numberInGroup != null) {
+                groupOf(packet.flow()).arrived(numberInGroup, delivery.get(1).asInt(), delaySeconds);
             } else if (!packet.arrived()) {
                 packets.set(
                         number, packet.delivered(delaySeconds, delivery.get(3).asInt()));
             }
         }
-        message.path("strays").forEach(flow -> straysByFlow.merge(flow.asInt(), 1L, Long::sum));
+        message.path("strays").forEach(flow -> groupOf(flow.asInt()).strayed());
+    }
+
+    private GroupTally groupOf(int flow) {
+        return groups.get(flow - flows.unicast().size());
     }
 
     private static long[] longs(JsonNode array) {

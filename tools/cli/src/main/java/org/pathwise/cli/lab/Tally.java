@@ -40,10 +40,7 @@ final class Tally {
                 .filter(packet -> packet.arrived() && packet.sentSeconds() >= tally.warmupSeconds)
                 .forEach(packet -> run.delays().add(1000 * packet.delaySeconds()));
         run.longestGapMs(tally.longestGapMs()).tcpGoodputBps(tally.tcpGoodputBps());
-        for (int group = 0; group < experiment.groups().size(); group++) {
-            run.group(Receivers.of(
-                    experiment.groups().get(group), recording, recording.flows().ofGroup(group), tally.warmupSeconds));
-        }
+        recording.groups().forEach(group -> run.group(group.result()));
         if (!recording.strain().isEmpty()) {
             run.machineBound(String.join("; ", recording.strain()));
         }
