@@ -65,7 +65,7 @@ class Controller:
 
     def app(self, method: str, resource: str, body: object = None) -> Any:
         """Calls the app's own API, as in app("GET", "links")."""
-        return self.request(method, APP_API + resource, body if body is not None or method == "GET" else {})
+        return self.request(method, APP_API + resource, body)
 
     def answers(self, path: str) -> bool:
         self.check()
