@@ -124,6 +124,15 @@ class LinkMonitorTest {
     }
 
     @Test
+    void aForgottenCapacityIsLearnedAnew() {
+        run(1.3e6, 5);
+        monitor.forgetCapacities();
+        assertThat(state().capacityBps()).isEqualTo(1e10);
+        run(1.3e6, 3);
+        assertThat(state().capacityBps()).isCloseTo(1e6, withinPercentage(3));
+    }
+
+    @Test
     void aConfiguredCapacityOutranksALearnedOne() {
         meter.setCapacity(2e6, 1e10);
         run(1.3e6, 5);
