@@ -2,6 +2,7 @@ package org.pathwise.onos.rest;
 
 import java.io.InputStream;
 import java.util.Map;
+import javax.ws.rs.Consumes;
 import javax.ws.rs.GET;
 import javax.ws.rs.POST;
 import javax.ws.rs.PUT;
@@ -16,6 +17,8 @@ import org.pathwise.onos.inspect.Question;
 /** Each {@link Question} over HTTP. */
 @Path("")
 @Produces(MediaType.APPLICATION_JSON)
+// Jersey reads a lone wildcard as "XML" for a method without a body, and refuses a request of another type.
+@Consumes({MediaType.APPLICATION_JSON, MediaType.WILDCARD})
 public final class PathwiseResource {
     @GET
     @Path("status")
