@@ -8,6 +8,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Locale;
+import org.pathwise.cli.analysis.AnalyzeCommand;
 import org.pathwise.cli.controller.ControllerCommand;
 import org.pathwise.cli.controller.InstallCommand;
 import org.pathwise.cli.describe.TopologyCommand;
@@ -54,6 +55,7 @@ public final class Main {
         RunCommand.class,
         BenchCommand.class,
         SimulateCommand.class,
+        AnalyzeCommand.class,
         PaperCommand.class,
 
         // Files and figures

@@ -8,7 +8,7 @@ import org.pathwise.routing.table.NextHops;
 import org.pathwise.routing.table.Routes;
 
 /** Flows, sorted by destination, and the loads that routes make of them. */
-final class Traffic {
+public final class Traffic {
     private final Network network;
     private final List<List<Flow>> byDestination = new ArrayList<>();
     private final double trickleBps;
@@ -17,7 +17,7 @@ final class Traffic {
     /**
      * @param trickleBps is assumed of every switch and silent flow, so that routes nobody uses stay sensible
      */
-    Traffic(Network network, List<Flow> flows, double trickleBps) {
+    public Traffic(Network network, List<Flow> flows, double trickleBps) {
         this.network = network;
         this.trickleBps = trickleBps;
         for (int node = 0; node < network.nodeCount(); node++) {
@@ -45,7 +45,7 @@ final class Traffic {
     }
 
     /** The load on each link from the traffic toward one destination. {@code order} has next hops before their users. */
-    double[] loadBps(Routes routes, int[] order) {
+    public double[] loadBps(Routes routes, int[] order) {
         BitSet placed = new BitSet();
         for (int node : order) {
             routes.at(node).bySource().keySet().forEach(placed::set);

@@ -52,6 +52,10 @@ final class Decomposition {
         }
     }
 
+    FlowProblem problem() {
+        return problem;
+    }
+
     /** The maximum utilisation of the best routing found. */
     double upper() {
         return upper;

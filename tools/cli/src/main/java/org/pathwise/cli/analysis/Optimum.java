@@ -13,11 +13,12 @@ import org.pathwise.cli.topology.Topology;
  * @param maxUtilization of the busiest link in the best routing found
  * @param lowerBound what no routing can get below
  * @param exact whether the two agree to a millionth
- * @param bottlenecks directed links that are the busiest in every optimal routing; empty unless exact
+ * @param bottlenecks directed links that are the busiest in every optimal routing; unless exact, those that hold it back most
  */
 public record Optimum(double maxUtilization, double lowerBound, boolean exact, List<Integer> bottlenecks) {
     private static final int MAX_BOTTLENECK_SEARCHES = 4;
     private static final double NEGLIGIBLE_PRICE = 1e-3;
+    private static final double SMALL_PRICE = 0.1;
 
     public Optimum {
         bottlenecks = List.copyOf(bottlenecks);
@@ -28,27 +29,28 @@ public record Optimum(double maxUtilization, double lowerBound, boolean exact, L
         return 1 / new Decomposition(new FlowProblem(topology, demands)).upper();
     }
 
-    /** Solves the LP, and names the bottlenecks. */
-    public static Optimum of(Topology topology, Demands demands) {
-        FlowProblem problem = new FlowProblem(topology, demands);
-        Decomposition first = new Decomposition(problem);
+    /** Names the bottlenecks of a solution, and scales it to a multiple of its demands. */
+    static Optimum of(Decomposition first, double factor) {
         // Prices point at one bottleneck even where there are several, such as a cut's two directions. If the optimum
         // stays the same once that one is widened, the new prices point at another.
-        SortedSet<Integer> bottlenecks = new TreeSet<>();
-        Decomposition latest = first;
-        for (int search = 1;
-                latest.solved() && latest.upper() >= first.lower() * (1 - Decomposition.TOLERANCE);
-                search++) {
-            double[] prices = latest.prices();
-            double threshold = NEGLIGIBLE_PRICE * Vectors.max(prices);
-            IntStream.range(0, prices.length)
-                    .filter(link -> prices[link] > threshold)
-                    .forEach(bottlenecks::add);
-            if (search == MAX_BOTTLENECK_SEARCHES || bottlenecks.isEmpty()) {
+        SortedSet<Integer> bottlenecks = new TreeSet<>(dearLinks(first));
+        double sameOptimum = first.lower() * (1 - Decomposition.TOLERANCE);
+        for (int search = 1; first.solved() && search < MAX_BOTTLENECK_SEARCHES; search++) {
+            Decomposition widened = new Decomposition(first.problem().widened(bottlenecks), sameOptimum);
+            if (!widened.solved() || widened.upper() < sameOptimum) {
                 break;
             }
-            latest = new Decomposition(problem.widened(bottlenecks), first.lower() * (1 - Decomposition.TOLERANCE));
+            bottlenecks.addAll(dearLinks(widened));
         }
-        return new Optimum(first.upper(), first.lower(), first.solved(), List.copyOf(bottlenecks));
+        return new Optimum(factor * first.upper(), factor * first.lower(), first.solved(), List.copyOf(bottlenecks));
+    }
+
+    private static List<Integer> dearLinks(Decomposition solution) {
+        double[] prices = solution.prices();
+        double threshold = (solution.solved() ? NEGLIGIBLE_PRICE : SMALL_PRICE) * Vectors.max(prices);
+        return IntStream.range(0, prices.length)
+                .filter(link -> prices[link] > threshold)
+                .boxed()
+                .toList();
     }
 }

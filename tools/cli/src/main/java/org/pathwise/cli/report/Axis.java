@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 record Axis(double low, double high, boolean logarithmic, List<Double> ticks) {
     private static final int MOST_STEPS = 7;
 
-    /** @param padded whether the range grows to the next ticks */
+    /** @param padded whether the range grows to the next ticks even where they are not near */
     static Axis linear(DoubleSummaryStatistics values, boolean padded) {
         double least = values.getCount() == 0 ? 0 : values.getMin();
         double most = values.getCount() == 0 ? 0 : values.getMax();
@@ -21,8 +21,10 @@ record Axis(double low, double high, boolean logarithmic, List<Double> ticks) {
         double rough = (most - least) / MOST_STEPS;
         double power = Math.pow(10, Math.floor(Math.log10(rough)));
         double step = power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1);
-        double low = padded ? step * Math.floor(least / step + 1e-9) : least;
-        double high = padded ? step * Math.ceil(most / step - 1e-9) : most;
+        double roundLow = step * Math.floor(least / step + 1e-9);
+        double roundHigh = step * Math.ceil(most / step - 1e-9);
+        double low = padded || least - roundLow < step / 3 ? roundLow : least;
+        double high = padded || roundHigh - most < step / 3 ? roundHigh : most;
         List<Double> ticks = IntStream.rangeClosed(
                         (int) Math.ceil(low / step - 1e-9), (int) Math.floor(high / step + 1e-9))
                 .mapToObj(count -> count * step)

@@ -88,11 +88,7 @@ final class ExperimentReport {
                 chart("Rule changes", "Next hops changed (1/s)").yFrom(0),
                 timelines,
                 Interval::ruleChangesPerSecond);
-        draw(
-                "busiest-link",
-                chart("Busiest link", "Utilisation (%)").yFrom(0),
-                timelines,
-                part -> 100 * part.links().maxUtilization());
+        draw("in-flight", chart("Backlog", "In flight (packets)").yFrom(0), timelines, Interval::inFlight);
     }
 
     private LineChart chart(String title, String yLabel) {

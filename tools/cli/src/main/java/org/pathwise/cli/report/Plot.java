@@ -101,7 +101,7 @@ final class Plot {
         if (points.stream().anyMatch(point -> point.y().margin() > 0)) {
             List<String> outline = trace(points, 1);
             trace(points, -1).forEach(corner -> outline.add(points.size(), corner));
-            bands.add(Svg.of("path", "d", "M" + String.join(" ", outline) + "z", "fill", pen.colour(), "opacity", 0.17)
+            bands.add(Svg.of("path", "d", "M" + String.join(" ", outline) + "z", "fill", pen.colour(), "opacity", 0.13)
                     .set("stroke", points.size() == 1 ? pen.colour() : "none", "stroke-width", 4));
         }
     }

@@ -14,7 +14,8 @@ public record Table(List<String> headings, List<List<String>> rows) {
 
     /** Whether a column holds figures, which are set flush right. */
     public boolean numeric(int column) {
-        return column > 0 && rows.stream().allMatch(row -> row.get(column).matches("[-+]?[\\d.,]*( ± [\\d.]+)?[%x×]?"));
+        return column > 0
+                && rows.stream().allMatch(row -> row.get(column).matches("(> )?[-+]?[\\d.,]*( ± [\\d.]+)?[%x×]?"));
     }
 
     /** Aligned columns, each line ended. */
@@ -37,7 +38,7 @@ public record Table(List<String> headings, List<List<String>> rows) {
     }
 
     /** Names come from users' files, and must not steer the terminal. */
-    private static String printable(String cell) {
+    public static String printable(String cell) {
         return cell.replaceAll("\\p{Cc}", " ");
     }
 }
