@@ -67,16 +67,28 @@ class PrivateSwitch(Switch):
         self._start_daemon("ovsdb-server", str(database), f"--remote=punix:{self._database_socket}")
         wait_until(self._database_socket.exists, 60, lambda: f"{self.name} has no database")
         self.vsctl("--no-wait", *self._bridge_commands(shaped_ports))
+        self._shaped_ports = shaped_ports
+        self.start_forwarding()
+        self._join_control_network()
+
+    def stop_forwarding(self) -> None:
+        """The switch crashes, and forgets its tables. Its ports stay up."""
+        daemon = self._daemons.pop()
+        daemon.kill()
+        daemon.wait()
+        close_all(*self._packet_sockets)
+        self._packet_sockets.clear()
+
+    def start_forwarding(self) -> None:
         self._start_daemon("ovs-vswitchd", f"unix:{self._database_socket}", "--disable-system")
         # After any change, ovs-vsctl waits until the daemon has applied the whole database.
-        self.vsctl("set", "Open_vSwitch", ".", "external_ids:started=true")
+        self.vsctl("set", "Open_vSwitch", ".", f"external_ids:started={self.forwarding_pid}")
         with self.namespace.entered():
             # OVS leaves its queue a thousand packets deep.
             run("tc", "-batch", "-", stdin="".join(
-                f"qdisc add dev {self.intfs[port]} parent 1:1 handle 10: pfifo limit {link.queue_packets}\n"
-                for port, link in shaped_ports.items()))
+                f"qdisc replace dev {self.intfs[port]} parent 1:1 handle 10: pfifo limit {link.queue_packets}\n"
+                for port, link in self._shaped_ports.items()))
         self._enlarge_socket_buffers()
-        self._join_control_network()
         prioritise(self.forwarding_pid)
 
     @property
