@@ -101,6 +101,10 @@
           <version>3.5.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>examples/**/*.java</include>
+              </includes>
               <palantirJavaFormat><version>2.89.0</version></palantirJavaFormat>
               <removeUnusedImports/>
             </java>

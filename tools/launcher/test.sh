@@ -5,7 +5,7 @@
 
 check_scripts() (
     cd "$root" || exit
-    shellcheck -x tools/pathwise tools/launcher/*.sh tools/controller/src/main/dist/bin/* .ci/run
+    shellcheck -x tools/pathwise tools/launcher/*.sh tools/controller/src/main/dist/bin/* .ci/run examples/build
     cd mininet || exit
     "$python" -B -m flake8 .
     "$python" -B -m mypy --cache-dir=/dev/null --exclude '^tests/' .

@@ -14,9 +14,6 @@ import org.pathwise.cli.scenario.Phase;
 
 /** Turns a recording into figures. No host sees when a packet is dropped, so each counts in the interval of its sending. */
 final class Tally {
-    /** The pauses of a slower flow would pass for outages. */
-    private static final double GAP_PACKETS_PER_SECOND = 100;
-
     private final Experiment experiment;
     private final Recording recording;
     private final List<Packet> packets;
@@ -159,7 +156,7 @@ final class Tally {
                 next++;
             }
             if (recording.flows().leastBitsPerSecond(flow, number)
-                    >= GAP_PACKETS_PER_SECOND * experiment.packetBits()) {
+                    >= Run.GAP_PACKETS_PER_SECOND * experiment.packetBits()) {
                 spells.get(spells.size() - 1).addAll(own.subList(first, next));
             } else if (!spells.get(spells.size() - 1).isEmpty()) {
                 spells.add(new ArrayList<>());

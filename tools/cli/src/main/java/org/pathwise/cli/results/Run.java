@@ -23,6 +23,9 @@ public record Run(
         boolean machineBound,
         List<String> notes) {
 
+    /** The slowest flow that counts for the longest gap. The pauses of a slower one would pass for outages. */
+    public static final double GAP_PACKETS_PER_SECOND = 100;
+
     public Run {
         intervals = List.copyOf(intervals);
         groups = List.copyOf(groups);

@@ -57,14 +57,19 @@ final class Controller implements Forwarding {
 
     @Override
     public void linksChanged() {
+        boolean anyReported = false;
         for (int link = 0; link < fabric.wires.length; link++) {
             int reported = link;
             boolean up = fabric.wires[link].up;
             if (fabric.wires[link].changedNs == clock.nowNs()) {
                 clock.after(lagSeconds, () -> sensors.reported(reported, up));
+                anyReported = true;
             }
         }
-        clock.after(lagSeconds, () -> step(lagSeconds));
+        // No switch reports a change of rate, delay or loss: the controller has to measure it.
+        if (anyReported) {
+            clock.after(lagSeconds, () -> step(lagSeconds));
+        }
     }
 
     private void step(double stageSeconds) {

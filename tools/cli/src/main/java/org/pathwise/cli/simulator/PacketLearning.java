@@ -3,6 +3,7 @@ package org.pathwise.cli.simulator;
 import java.util.Arrays;
 import org.pathwise.routing.learn.Learner;
 import org.pathwise.routing.learn.LinkCosts;
+import org.pathwise.routing.network.Network;
 
 /** The papers' way: each node asks the learner about each real packet, and sees the true delay of each of its links. */
 final class PacketLearning implements Forwarding, LinkCosts {
@@ -35,7 +36,12 @@ final class PacketLearning implements Forwarding, LinkCosts {
     @Override
     public int nextLink(Frame frame) {
         lookToward(frame.destination());
-        return learner.forward(frame, this);
+        int link = learner.forward(frame, this);
+        if (link != Network.NO_LINK && fabric.wires[link].from != frame.node()) {
+            throw new IllegalArgumentException(
+                    "forward() chose link " + link + ", which does not leave node " + frame.node());
+        }
+        return link;
     }
 
     @Override

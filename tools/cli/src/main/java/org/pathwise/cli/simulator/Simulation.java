@@ -38,6 +38,7 @@ final class Simulation {
     private final TcpTraffic tcp;
     private final MulticastTraffic multicast;
     private final Run.Builder result;
+    private final Gaps gaps;
     private final Tally tally;
     private final int hashSalt;
 
@@ -63,7 +64,8 @@ final class Simulation {
         tcp = new TcpTraffic(clock, experiment, hosts, random.split());
         double warmupSeconds = experiment.timing().warmupSeconds();
         result = Run.builder(choice, seed, warmupSeconds);
-        tally = new Tally(clock, fabric, result.delays(), warmupSeconds);
+        gaps = new Gaps(clock, experiment);
+        tally = new Tally(clock, fabric, result.delays(), gaps, warmupSeconds);
         clock.at(warmupSeconds, tcp::takeDeliveredBits);
         experiment.events().forEach(event -> clock.at(event.atSeconds(), () -> apply(event)));
         Sensors sensors = probes == null ? new ExactSensors(clock, fabric) : probes;
@@ -89,7 +91,7 @@ final class Simulation {
         }
         multicast.results().forEach(result::group);
         multicast.notes().forEach(result::note);
-        return result.build();
+        return result.longestGapMs(gaps.longestMs()).build();
     }
 
     /** Handles all that happens before this time. */

@@ -9,6 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.pathwise.cli.input.BadInputException;
+import org.pathwise.cli.input.Units;
 import org.pathwise.cli.results.Run;
 import org.pathwise.cli.scenario.Experiment;
 import org.pathwise.cli.scenario.ModeCatalog;
@@ -23,6 +24,8 @@ import org.pathwise.routing.table.Routes;
 
 /** Runs each mode of an experiment with each seed. The results do not depend on the number of threads. */
 public final class Simulator {
+    private static final double MAX_PACKETS = 1e9;
+
     private Simulator() {}
 
     /**
@@ -30,6 +33,7 @@ public final class Simulator {
      * @return by mode, and then by seed
      */
     public static List<Run> run(Experiment experiment, int threads, Consumer<Run> finished) {
+        refuseEndless(experiment);
         ExecutorService pool = Executors.newFixedThreadPool(threads, task -> {
             Thread thread = new Thread(task, "simulator");
             thread.setDaemon(true);
@@ -40,8 +44,7 @@ public final class Simulator {
             for (ModeChoice choice : experiment.modes()) {
                 Settings settings = settings(experiment, choice);
                 for (long seed : experiment.seeds()) {
-                    pending.add(CompletableFuture.supplyAsync(
-                            () -> new Simulation(experiment, choice, settings, seed).run(), pool));
+                    pending.add(CompletableFuture.supplyAsync(() -> run(experiment, choice, settings, seed), pool));
                 }
             }
             return pending.stream().map(CompletableFuture::join).peek(finished).toList();
@@ -52,6 +55,35 @@ public final class Simulator {
             throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
         } finally {
             pool.shutdownNow();
+        }
+    }
+
+    private static Run run(Experiment experiment, ModeChoice choice, Settings settings, long seed) {
+        try {
+            return new Simulation(experiment, choice, settings, seed).run();
+        } catch (RuntimeException failure) {
+            if (choice.isOracle() || BuiltInModes.ALL.names().contains(choice.mode())) {
+                throw failure;
+            }
+            throw new IllegalStateException(
+                    "the plug-in mode " + choice.mode() + " failed with seed " + seed + ": " + failure
+                            + " (PATHWISE_DEBUG=1 shows where)",
+                    failure);
+        }
+    }
+
+    /** Such a run is a mistake of units or of scale, and would take hours to show it. */
+    private static void refuseEndless(Experiment experiment) {
+        double packets = experiment.phases().stream()
+                        .mapToDouble(phase -> phase.demands().totalBitsPerSecond()
+                                * (phase.startFactor() + phase.endFactor())
+                                / 2
+                                * (phase.endSeconds() - phase.startSeconds()))
+                        .sum()
+                / experiment.packetBits();
+        if (packets > MAX_PACKETS) {
+            throw new BadInputException("each run would send " + Units.formatNumber(packets / 1e9)
+                    + " billion packets, and the limit is one billion; use a shorter duration, a lower load or scale");
         }
     }
 

@@ -9,6 +9,7 @@ final class Tally implements Frame.Sender {
     private final Clock clock;
     private final Wire[] wires;
     private final DelayHistogram delays;
+    private final Gaps gaps;
     private final long warmupNs;
     private double startSeconds;
     private long sent;
@@ -17,7 +18,8 @@ final class Tally implements Frame.Sender {
     private double delaySumMs;
     private long hopSum;
 
-    Tally(Clock clock, Fabric fabric, DelayHistogram delays, double warmupSeconds) {
+    Tally(Clock clock, Fabric fabric, DelayHistogram delays, Gaps gaps, double warmupSeconds) {
+        this.gaps = gaps;
         this.clock = clock;
         wires = fabric.wires;
         this.delays = delays;
@@ -36,6 +38,7 @@ final class Tally implements Frame.Sender {
         hopSum += frame.hops();
         if (clock.nowNs() >= warmupNs) {
             delays.add(delayMs);
+            gaps.arrived(frame);
         }
     }
 
