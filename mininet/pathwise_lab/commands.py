@@ -3,8 +3,8 @@ import argparse
 import sys
 from typing import Sequence
 
-from . import sandbox, service
-from .system import LabError
+from . import sandbox, service, shell
+from .system import FAILURES
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -14,10 +14,13 @@ def main(arguments: Sequence[str]) -> int:
     sandbox.add_arguments(up)
     up.set_defaults(command=sandbox.main)
     commands.add_parser("serve", help="run the plans on standard input").set_defaults(command=service.main)
+    prompt = commands.add_parser("shell", help="give a Mininet prompt on the network of a plan")
+    shell.add_arguments(prompt)
+    prompt.set_defaults(command=shell.main)
     options = parser.parse_args(arguments)
     try:
         return int(options.command(options))
-    except LabError as failure:
+    except FAILURES as failure:
         print(f"pathwise: {failure}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

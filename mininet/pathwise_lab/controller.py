@@ -29,7 +29,11 @@ class Refused(LabError):
     """The controller answered with an error status."""
 
     def __init__(self, request: str, status: int, body: str) -> None:
-        super().__init__(f"the controller answered {request} with {status}: {body[:300]}")
+        explanation = f"the controller answered {request} with {status}: {body[:300]}"
+        # The app words its refusals for the user.
+        with contextlib.suppress(ValueError, KeyError, TypeError):
+            explanation = json.loads(body)["error"] if status == 400 else explanation
+        super().__init__(explanation)
         self.status = status
 
 

@@ -17,6 +17,7 @@ import org.pathwise.cli.bench.BenchCommand;
 import org.pathwise.cli.lab.DemoCommand;
 import org.pathwise.cli.lab.PlanCommand;
 import org.pathwise.cli.lab.RunCommand;
+import org.pathwise.cli.lab.ShellCommand;
 import org.pathwise.cli.launcher.CompletionCommand;
 import org.pathwise.cli.launcher.LauncherCommands;
 import org.pathwise.cli.paper.PaperCommand;
@@ -53,6 +54,7 @@ public final class Main {
         // Experiments
         DemoCommand.class,
         RunCommand.class,
+        ShellCommand.class,
         BenchCommand.class,
         SimulateCommand.class,
         AnalyzeCommand.class,

@@ -39,7 +39,7 @@ public final class DemoCommand implements Callable<Integer> {
                 .printf(
                         "Each mode will carry the same traffic across %s for %.0f s.%n",
                         experiment.topology().name(), experiment.timing().durationSeconds());
-        new Session(spec.commandLine(), experiment).conduct(options, controller, watch ? Plans.live(experiment) : null);
+        new Session(spec.commandLine(), experiment).conduct(options, controller, watch);
         return 0;
     }
 }

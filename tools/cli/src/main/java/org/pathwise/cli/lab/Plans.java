@@ -5,9 +5,9 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.pathwise.cli.analysis.Optimum;
-import org.pathwise.cli.input.BadInputException;
 import org.pathwise.cli.scenario.Event;
 import org.pathwise.cli.scenario.Experiment;
 import org.pathwise.cli.scenario.ModeCatalog;
@@ -90,20 +90,16 @@ final class Plans {
         return plan;
     }
 
-    /** Endless traffic like the experiment's first, with the share of the ceiling that its rates come to. */
-    static ObjectNode live(Experiment experiment) {
+    /** Endless traffic like the experiment's first, at the same load. Empty if it has no ceiling to measure a load by. */
+    static Optional<ObjectNode> live(Experiment experiment) {
         Phase first = experiment.phases().get(0);
-        double ceiling = first.demands().totalBitsPerSecond() > 0
-                ? Optimum.ceiling(experiment.topology(), first.demands())
-                : Double.NaN;
-        if (!Double.isFinite(ceiling)) {
-            throw new BadInputException("live traffic needs demands that have rates and cross a link");
+        if (first.demands().totalBitsPerSecond() == 0) {
+            return Optional.empty();
         }
-        ObjectNode plan = JsonNodeFactory.instance
-                .objectNode()
-                .put("ceiling", ceiling)
-                .put("load", first.startFactor() / ceiling);
-        return plan.set("traffic", new Flows(experiment, Spacing.POISSON).toJson());
+        double ceiling = Optimum.ceiling(experiment.topology(), first.demands());
+        ObjectNode plan = JsonNodeFactory.instance.objectNode().put("ceiling", ceiling).put("load", first.startFactor() / ceiling);
+        plan.set("traffic", new Flows(experiment, Spacing.POISSON).toJson());
+        return Optional.of(plan).filter(unused -> Double.isFinite(ceiling));
     }
 
     private static void describe(Event event, ObjectNode json) {

@@ -41,7 +41,7 @@ public final class RunCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Experiment experiment =
                 options.scenario(scenario, Session.DEFAULT_MODES).resolve(Optimum::ceiling);
-        new Session(spec.commandLine(), experiment).conduct(options, controller, null);
+        new Session(spec.commandLine(), experiment).conduct(options, controller, false);
         return 0;
     }
 }

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import org.pathwise.cli.report.Publisher;
 import org.pathwise.cli.results.Results;
 import org.pathwise.cli.results.Run;
@@ -27,9 +27,8 @@ final class Session {
         this.experiment = experiment;
     }
 
-    /** @param liveTraffic what to send after the results are out, while the user watches the page; null for no page */
-    void conduct(ExperimentOptions options, ControllerOptions controller, @Nullable ObjectNode liveTraffic)
-            throws IOException {
+    /** @param watched whether the user follows on the live page, where traffic goes on after the results are out */
+    void conduct(ExperimentOptions options, ControllerOptions controller, boolean watched) throws IOException {
         LabLimits.check(experiment);
         PrintWriter progress = commandLine.getErr();
         experiment.topology().assumptions().forEach(progress::println);
@@ -38,7 +37,7 @@ final class Session {
                 Lab lab = new Lab(interruption, progress)) {
             try {
                 lab.boot(experiment, controller, publisher.folder());
-                if (liveTraffic != null) {
+                if (watched) {
                     lab.openPage();
                 }
                 runAll(lab, publisher, interruption);
@@ -51,9 +50,10 @@ final class Session {
                     publisher.publish(Results.Engine.LAB, experiment, runs);
                 }
             }
-            if (liveTraffic != null && !interruption.requested()) {
+            Optional<ObjectNode> live = watched ? Plans.live(experiment) : Optional.empty();
+            if (live.isPresent() && !interruption.requested()) {
                 progress.println("Traffic goes on, for the page's slider and controls. Ctrl-C ends it.");
-                lab.keepSending(liveTraffic);
+                lab.keepSending(live.get());
             }
         }
     }
