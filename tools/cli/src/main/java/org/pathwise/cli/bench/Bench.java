@@ -38,7 +38,12 @@ final class Bench implements Closeable {
     private List<Object> network = List.of();
     private @Nullable Lab lab;
 
-    Bench(CommandLine commandLine, ControllerOptions controller, Interruption interruption, OutputFolder folder, Scorecard scorecard) {
+    Bench(
+            CommandLine commandLine,
+            ControllerOptions controller,
+            Interruption interruption,
+            OutputFolder folder,
+            Scorecard scorecard) {
         this.commandLine = commandLine;
         this.controller = controller;
         this.interruption = interruption;
@@ -51,7 +56,8 @@ final class Bench implements Closeable {
         Lab.Outcome outcome = outcomes.get(key);
         if (outcome == null) {
             String title = setup.name() + ", " + mode + ", seed " + seed;
-            outcome = labFor(setup.experiment()).run(title, setup.experiment(), setup.spacing(), ModeChoice.of(mode), seed);
+            outcome = labFor(setup.experiment())
+                    .run(title, setup.experiment(), setup.spacing(), ModeChoice.of(mode), seed);
             if (interruption.requested()) {
                 throw new InterruptedIOException("stopped");
             }
@@ -69,7 +75,8 @@ final class Bench implements Closeable {
     }
 
     private Lab labFor(Experiment experiment) throws IOException {
-        List<Object> wanted = List.of(experiment.topology().links(), experiment.topology().hosts(), experiment.capacitiesKnown());
+        List<Object> wanted =
+                List.of(experiment.topology().links(), experiment.topology().hosts(), experiment.capacitiesKnown());
         if (lab == null || !wanted.equals(network)) {
             close();
             Lab fresh = new Lab(interruption, commandLine.getErr());

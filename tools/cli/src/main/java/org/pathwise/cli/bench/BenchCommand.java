@@ -25,7 +25,8 @@ import picocli.CommandLine.Spec;
 /** {@code pathwise bench}. */
 @Command(
         name = "bench",
-        description = "Measures Pathwise against its performance targets. All cases take about 8 minutes a seed. It needs root.",
+        description =
+                "Measures Pathwise against its performance targets. All cases take about 8 minutes a seed. It needs root.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  sudo tools/pathwise bench load-90,cuts --seed 1",
@@ -35,13 +36,20 @@ public final class BenchCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "CASE", split = ",", description = "Any of load-75, load-90, load-95, load-30, steps, steady, tcp, cuts, learners, paths, diamond, no-capacities and geant (default: all).")
+    @Parameters(
+            paramLabel = "CASE",
+            split = ",",
+            description =
+                    "Any of load-75, load-90, load-95, load-30, steps, steady, tcp, cuts, learners, paths, diamond, no-capacities and geant (default: all).")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed, or several: 1,2,3 (the default) or 1-10.")
     String seeds = "1-3";
 
-    @Option(names = "--data", paramLabel = "DIR", description = "A folder that holds public networks, such as REPETITA's Geant2012.")
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "A folder that holds public networks, such as REPETITA's Geant2012.")
     @Nullable
     Path data;
 
@@ -59,7 +67,8 @@ public final class BenchCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Map<String, Cases.Case> cases = chosenCases();
         DataFolder dataFolder = new DataFolder(data);
-        List<Long> seedList = Setup.of("seeds", null, "--seed", seeds).experiment().seeds();
+        List<Long> seedList =
+                Setup.of("seeds", null, "--seed", seeds).experiment().seeds();
         Scorecard scorecard = new Scorecard(seedList);
         CommandLine commandLine = spec.commandLine();
         String command = Publisher.command(commandLine);
@@ -70,7 +79,8 @@ public final class BenchCommand implements Callable<Integer> {
                 for (Map.Entry<String, Cases.Case> named : cases.entrySet()) {
                     for (long seed : seedList) {
                         try {
-                            scorecard.add(named.getKey(), seed, named.getValue().measure(new Cases(bench, dataFolder, seed)));
+                            scorecard.add(
+                                    named.getKey(), seed, named.getValue().measure(new Cases(bench, dataFolder, seed)));
                         } catch (DataFolder.Lacking lacking) {
                             scorecard.note(named.getKey() + " was skipped: " + lacking.getMessage());
                         }
@@ -92,10 +102,13 @@ public final class BenchCommand implements Callable<Integer> {
 
     private Map<String, Cases.Case> chosenCases() {
         Map<String, Cases.Case> cases = Cases.all();
-        List<String> wanted = names.stream().map(name -> name.strip().toLowerCase(Locale.ROOT)).toList();
+        List<String> wanted = names.stream()
+                .map(name -> name.strip().toLowerCase(Locale.ROOT))
+                .toList();
         for (String name : wanted) {
             if (!cases.containsKey(name)) {
-                throw new BadInputException("there is no case '" + name + "'; the cases are " + String.join(", ", cases.keySet()));
+                throw new BadInputException(
+                        "there is no case '" + name + "'; the cases are " + String.join(", ", cases.keySet()));
             }
         }
         cases.keySet().removeIf(name -> !wanted.isEmpty() && !wanted.contains(name));

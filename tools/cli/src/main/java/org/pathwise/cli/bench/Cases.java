@@ -99,13 +99,19 @@ final class Cases {
         Stretch stretch = new Stretch(setup.experiment().topology());
         Window high = during(recording, setup.experiment().phases().get(1));
         Window low = during(recording, setup.experiment().phases().get(2));
-        Predicate<Window> shortest = window -> stretch.excessPercent(recording, window.packets()) <= SHORTEST_WITHIN_PERCENT;
+        Predicate<Window> shortest =
+                window -> stretch.excessPercent(recording, window.packets()) <= SHORTEST_WITHIN_PERCENT;
         return List.of(
                 atMost("settled after the rise (s)", high.secondsToSettle(calmIn(high)), 2),
-                atMost("settled on shortest paths after the fall (s)", low.secondsToSettle(calmIn(low).and(shortest)), 2),
+                atMost(
+                        "settled on shortest paths after the fall (s)",
+                        low.secondsToSettle(calmIn(low).and(shortest)),
+                        2),
                 context("loss at the high load (%)", high.lossPercent()),
                 context("settled delay at the high load (ms)", high.secondHalf().meanDelayMs()),
-                context("paths longer than shortest at the end (%)", stretch.excessPercent(recording, low.secondHalf().packets())));
+                context(
+                        "paths longer than shortest at the end (%)",
+                        stretch.excessPercent(recording, low.secondHalf().packets())));
     }
 
     private List<Figure> steady() throws IOException {
@@ -116,7 +122,10 @@ final class Cases {
             int switches = setup.experiment().topology().nodes().size();
             double changes = 100 * outcome.run().afterWarmup().ruleChangesPerSecond() / (switches * (switches - 1));
             figures.add(atMost("entries changed per second at 0." + percent + " (%)", changes, 2));
-            figures.add(atMost("probes' largest share of a link at 0." + percent + " (%)", overheadPercent(setup.experiment(), outcome.recording()), 2));
+            figures.add(atMost(
+                    "probes' largest share of a link at 0." + percent + " (%)",
+                    overheadPercent(setup.experiment(), outcome.recording()),
+                    2));
         }
         return figures;
     }
@@ -125,7 +134,9 @@ final class Cases {
         Setup setup = Setup.of("tcp", "twelve-tcp", "--duration", "15");
         double baseline = run(setup, BASELINE).tcpGoodputBps();
         double ours = run(setup, OURS).tcpGoodputBps();
-        return List.of(context("goodput (Mbit/s)", ours / 1e6), atLeast("times the goodput of " + BASELINE, ours / baseline, 2.5));
+        return List.of(
+                context("goodput (Mbit/s)", ours / 1e6),
+                atLeast("times the goodput of " + BASELINE, ours / baseline, 2.5));
     }
 
     private List<Figure> cuts() throws IOException {
@@ -155,8 +166,11 @@ final class Cases {
         for (String mode : BuiltInModes.ALL.names()) {
             if (!mode.equals(ControlLoop.OFF.name())) {
                 Recording recording = bench.run(setup, mode, seed).recording();
-                List<Packet> counted = after(recording, setup.experiment().timing().warmupSeconds()).packets();
-                figures.add(atMost(mode + ": paths longer than shortest (%)", stretch.excessPercent(recording, counted), 5));
+                List<Packet> counted = after(
+                                recording, setup.experiment().timing().warmupSeconds())
+                        .packets();
+                figures.add(atMost(
+                        mode + ": paths longer than shortest (%)", stretch.excessPercent(recording, counted), 5));
             }
         }
         return figures;
@@ -178,7 +192,19 @@ final class Cases {
     private List<Figure> geant() throws IOException {
         Path graph = data.require("Geant2012.graph");
         Path demands = data.require("Geant2012.0000.demands");
-        return carried(run(Setup.of("geant", null, "--topology", graph.toString(), "--demands", demands.toString(), "--load", "0.9"), OURS), 1);
+        return carried(
+                run(
+                        Setup.of(
+                                "geant",
+                                null,
+                                "--topology",
+                                graph.toString(),
+                                "--demands",
+                                demands.toString(),
+                                "--load",
+                                "0.9"),
+                        OURS),
+                1);
     }
 
     private Run run(Setup setup, String mode) throws IOException {
@@ -195,7 +221,8 @@ final class Cases {
     }
 
     private static List<Figure> carried(Run run, double mostLossPercent) {
-        return new ArrayList<>(List.of(atMost("loss (%)", loss(run), mostLossPercent), context("mean delay (ms)", delay(run))));
+        return new ArrayList<>(
+                List.of(atMost("loss (%)", loss(run), mostLossPercent), context("mean delay (ms)", delay(run))));
     }
 
     private static double loss(Run run) {
@@ -228,7 +255,10 @@ final class Cases {
                 .mapToDouble(link -> {
                     double bits = 8.0 * (last.linkBytes()[link] - first.linkBytes()[link])
                             - (double) experiment.packetBits() * (last.linkPackets()[link] - first.linkPackets()[link]);
-                    return 100 * bits / (last.seconds() - first.seconds()) / experiment.topology().links().get(link).bitsPerSecond();
+                    return 100
+                            * bits
+                            / (last.seconds() - first.seconds())
+                            / experiment.topology().links().get(link).bitsPerSecond();
                 })
                 .max()
                 .orElse(Double.NaN);

@@ -55,8 +55,19 @@ final class Cuts {
             events.add(new Event.CableState(start + REPAIR_SECONDS, cable, true));
         }
         Timing timing = new Timing(phases.size() * TURN_SECONDS, 0, TURN_SECONDS / INTERVALS_PER_TURN);
-        Experiment experiment = new Experiment("cuts", topology, phases, PAYLOAD_BYTES, timing, events, List.of(),
-                List.of(ModeChoice.of(Cases.OURS)), List.of(1L), true, SimulatorOptions.DEFAULT, "");
+        Experiment experiment = new Experiment(
+                "cuts",
+                topology,
+                phases,
+                PAYLOAD_BYTES,
+                timing,
+                events,
+                List.of(),
+                List.of(ModeChoice.of(Cases.OURS)),
+                List.of(1L),
+                true,
+                SimulatorOptions.DEFAULT,
+                "");
         return new Setup("cuts", experiment, Spacing.EVEN);
     }
 
@@ -73,17 +84,26 @@ final class Cuts {
                     .max()
                     .orElse(Double.NaN);
             Link link = topology.links().get(2 * cable);
-            gaps.add(Figure.detail("longest gap around the cut of " + link.from() + "-" + link.to() + " (ms)", longest));
+            gaps.add(
+                    Figure.detail("longest gap around the cut of " + link.from() + "-" + link.to() + " (ms)", longest));
             long[] before = recording.counters().get(cable * INTERVALS_PER_TURN).linkPackets();
-            long[] after = recording.counters().get(cable * INTERVALS_PER_TURN + 1).linkPackets();
+            long[] after =
+                    recording.counters().get(cable * INTERVALS_PER_TURN + 1).linkPackets();
             long least = Math.min(after[2 * cable] - before[2 * cable], after[2 * cable + 1] - before[2 * cable + 1]);
             inUse += least > PACKETS_PER_SECOND * TURN_SECONDS / INTERVALS_PER_TURN / 2 ? 1 : 0;
         }
-        List<Figure> sorted = gaps.stream().sorted(Comparator.comparingDouble(Figure::value)).toList();
+        List<Figure> sorted =
+                gaps.stream().sorted(Comparator.comparingDouble(Figure::value)).toList();
         List<Figure> figures = new ArrayList<>(List.of(
-                Figure.atMost("longest gap, worst link (ms)", sorted.get(sorted.size() - 1).value(), TARGET_MS),
-                Figure.context("longest gap, median link (ms)", sorted.get(sorted.size() / 2).value()),
-                Figure.context("links with a gap over the target", (double) sorted.stream().filter(gap -> gap.value() > TARGET_MS).count()),
+                Figure.atMost(
+                        "longest gap, worst link (ms)",
+                        sorted.get(sorted.size() - 1).value(),
+                        TARGET_MS),
+                Figure.context(
+                        "longest gap, median link (ms)",
+                        sorted.get(sorted.size() / 2).value()),
+                Figure.context("links with a gap over the target", (double)
+                        sorted.stream().filter(gap -> gap.value() > TARGET_MS).count()),
                 Figure.atLeast("links in use just before their cut", inUse, topology.cableCount())));
         figures.addAll(gaps);
         return figures;
@@ -99,7 +119,8 @@ final class Cuts {
             ShortestPaths without = ShortestPaths.toward(destination, network, costs);
             for (int source = 0; source < network.nodeCount(); source++) {
                 double hops = intact.fewestHops(source, destination);
-                if (without.distance(source) > hops && hops > intact.fewestHops(farthest.source(), farthest.destination())) {
+                if (without.distance(source) > hops
+                        && hops > intact.fewestHops(farthest.source(), farthest.destination())) {
                     farthest = flow(source, destination);
                 }
             }

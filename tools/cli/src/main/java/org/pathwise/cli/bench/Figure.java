@@ -45,6 +45,7 @@ record Figure(String name, double value, Bound bound, double target) {
         if (!hasTarget()) {
             return "";
         }
-        return (bound == Bound.AT_MOST ? "at most " : "at least ") + BigDecimal.valueOf(target).stripTrailingZeros().toPlainString();
+        return (bound == Bound.AT_MOST ? "at most " : "at least ")
+                + BigDecimal.valueOf(target).stripTrailingZeros().toPlainString();
     }
 }

@@ -27,7 +27,8 @@ final class Scorecard {
 
     void add(String benchCase, long seed, List<Figure> figures) {
         for (Figure figure : figures) {
-            rows.computeIfAbsent(new Row(benchCase, figure.name()), row -> new LinkedHashMap<>()).put(seed, figure);
+            rows.computeIfAbsent(new Row(benchCase, figure.name()), row -> new LinkedHashMap<>())
+                    .put(seed, figure);
         }
     }
 
@@ -44,7 +45,8 @@ final class Scorecard {
             Figure first = bySeed.values().iterator().next();
             if (first.bound() != Figure.Bound.DETAIL) {
                 List<String> cells = new ArrayList<>(List.of(row.benchCase(), row.figure(), first.targetText()));
-                seeds.forEach(seed -> cells.add(bySeed.containsKey(seed) ? show(bySeed.get(seed).value()) : "-"));
+                seeds.forEach(seed -> cells.add(
+                        bySeed.containsKey(seed) ? show(bySeed.get(seed).value()) : "-"));
                 cells.add(!first.hasTarget() ? "" : isMet(bySeed) ? "yes" : "NO");
                 lines.add(cells);
             }
@@ -55,7 +57,9 @@ final class Scorecard {
     }
 
     String toJson(String command) {
-        ObjectNode root = Json.document(FORMAT).put("command", command).put("processors", Runtime.getRuntime().availableProcessors());
+        ObjectNode root = Json.document(FORMAT)
+                .put("command", command)
+                .put("processors", Runtime.getRuntime().availableProcessors());
         ArrayNode figures = root.putArray("figures");
         rows.forEach((row, bySeed) -> {
             Figure first = bySeed.values().iterator().next();
@@ -63,7 +67,8 @@ final class Scorecard {
             ObjectNode values = json.putObject("bySeed");
             bySeed.forEach((seed, figure) -> Json.put(values, seed.toString(), figure.value()));
             if (first.hasTarget()) {
-                json.put(first.bound() == Figure.Bound.AT_MOST ? "atMost" : "atLeast", first.target()).put("met", isMet(bySeed));
+                json.put(first.bound() == Figure.Bound.AT_MOST ? "atMost" : "atLeast", first.target())
+                        .put("met", isMet(bySeed));
             }
         });
         notes.forEach(root.putArray("notes")::add);

@@ -36,7 +36,8 @@ final class Stretch {
     double excessPercent(Recording recording, List<Packet> packets) {
         List<Packet> arrived = packets.stream().filter(Packet::arrived).toList();
         double fewest = arrived.stream()
-                .mapToDouble(packet -> fewestHops(topology.nodeOf(recording.source(packet)), topology.nodeOf(recording.destination(packet))))
+                .mapToDouble(packet -> fewestHops(
+                        topology.nodeOf(recording.source(packet)), topology.nodeOf(recording.destination(packet))))
                 .sum();
         return 100 * (arrived.stream().mapToInt(Packet::hops).sum() / fewest - 1);
     }

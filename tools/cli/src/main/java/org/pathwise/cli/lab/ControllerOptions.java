@@ -43,7 +43,8 @@ public final class ControllerOptions {
             }
             return;
         }
-        ObjectNode controller = plan.putObject("controller").put("url", OnosUrl.parse(url).toString());
+        ObjectNode controller =
+                plan.putObject("controller").put("url", OnosUrl.parse(url).toString());
         // A command that boots several labs asks for the password once.
         if (login == null) {
             login = loginOptions.find().joined();

@@ -36,7 +36,8 @@ public final class Lab implements Closeable {
         ObjectNode plan = Plans.network(experiment.topology(), experiment.events(), experiment.capacitiesKnown());
         controller.addTo(plan);
         long startNanos = System.nanoTime();
-        process.send(plan.put("logs", folder.file("controller-logs").toAbsolutePath().toString()));
+        process.send(
+                plan.put("logs", folder.file("controller-logs").toAbsolutePath().toString()));
         awaitReady();
         progress.printf("The lab is ready after %.0f s%n", (System.nanoTime() - startNanos) / 1e9);
     }

@@ -25,22 +25,50 @@ final class LabLimits {
     private LabLimits() {}
 
     static void check(Topology topology) {
-        require(topology.nodes().size() <= MOST_SWITCHES, "takes at most " + MOST_SWITCHES + " switches, and this network has " + topology.nodes().size());
-        require(topology.hosts().size() <= MOST_HOSTS, "takes at most " + MOST_HOSTS + " hosts, and this network has " + topology.hosts().size());
-        require(topology.links().stream().mapToDouble(Link::bitsPerSecond).allMatch(rate -> rate >= SLOWEST_BITS_PER_SECOND),
+        require(
+                topology.nodes().size() <= MOST_SWITCHES,
+                "takes at most " + MOST_SWITCHES + " switches, and this network has "
+                        + topology.nodes().size());
+        require(
+                topology.hosts().size() <= MOST_HOSTS,
+                "takes at most " + MOST_HOSTS + " hosts, and this network has "
+                        + topology.hosts().size());
+        require(
+                topology.links().stream()
+                        .mapToDouble(Link::bitsPerSecond)
+                        .allMatch(rate -> rate >= SLOWEST_BITS_PER_SECOND),
                 "cannot shape a link to under 13 kbit/s: raise --scale");
     }
 
     static void check(Experiment experiment) {
         check(experiment.topology());
-        require(experiment.payloadBytes() <= LARGEST_PAYLOAD_BYTES, "sends payloads of at most " + LARGEST_PAYLOAD_BYTES + " bytes");
-        require(experiment.timing().intervalSeconds() >= SHORTEST_INTERVAL_SECONDS, "needs an interval of at least 0.1 s");
-        double streams = experiment.groups().stream().mapToDouble(MulticastGroup::bitsPerSecond).sum();
+        require(
+                experiment.payloadBytes() <= LARGEST_PAYLOAD_BYTES,
+                "sends payloads of at most " + LARGEST_PAYLOAD_BYTES + " bytes");
+        require(
+                experiment.timing().intervalSeconds() >= SHORTEST_INTERVAL_SECONDS,
+                "needs an interval of at least 0.1 s");
+        double streams = experiment.groups().stream()
+                .mapToDouble(MulticastGroup::bitsPerSecond)
+                .sum();
         for (Phase phase : experiment.phases()) {
-            double udp = phase.demands().flows().stream().filter(flow -> !flow.isTcp()).mapToDouble(Demand::bitsPerSecond).sum();
-            double packets = (streams + udp * Math.max(phase.startFactor(), phase.endFactor())) / experiment.packetBits();
-            require(packets <= MOST_PACKETS_PER_SECOND, String.format("sends at most %,.0f packets a second, and this traffic has %,.0f: lower --scale or --load", MOST_PACKETS_PER_SECOND, packets));
-            require(phase.demands().flows().stream().mapToLong(Demand::connections).sum() <= MOST_CONNECTIONS, "opens at most " + MOST_CONNECTIONS + " TCP connections");
+            double udp = phase.demands().flows().stream()
+                    .filter(flow -> !flow.isTcp())
+                    .mapToDouble(Demand::bitsPerSecond)
+                    .sum();
+            double packets =
+                    (streams + udp * Math.max(phase.startFactor(), phase.endFactor())) / experiment.packetBits();
+            require(
+                    packets <= MOST_PACKETS_PER_SECOND,
+                    String.format(
+                            "sends at most %,.0f packets a second, and this traffic has %,.0f: lower --scale or --load",
+                            MOST_PACKETS_PER_SECOND, packets));
+            require(
+                    phase.demands().flows().stream()
+                                    .mapToLong(Demand::connections)
+                                    .sum()
+                            <= MOST_CONNECTIONS,
+                    "opens at most " + MOST_CONNECTIONS + " TCP connections");
         }
     }
 

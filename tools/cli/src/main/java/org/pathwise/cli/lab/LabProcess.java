@@ -22,13 +22,17 @@ final class LabProcess implements Closeable {
     private final BufferedReader messages;
 
     LabProcess() throws IOException {
-        process = command("serve").redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        process =
+                command("serve").redirectError(ProcessBuilder.Redirect.INHERIT).start();
         messages = process.inputReader(StandardCharsets.UTF_8);
     }
 
     static ProcessBuilder command(String... arguments) {
         List<String> words = new ArrayList<>(List.of(arguments));
-        words.add(0, Path.of(System.getProperty("pathwise.home", "."), "mininet", "lab").toString());
+        words.add(
+                0,
+                Path.of(System.getProperty("pathwise.home", "."), "mininet", "lab")
+                        .toString());
         return new ProcessBuilder(words);
     }
 

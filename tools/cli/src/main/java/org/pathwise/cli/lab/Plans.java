@@ -97,7 +97,10 @@ final class Plans {
             return Optional.empty();
         }
         double ceiling = Optimum.ceiling(experiment.topology(), first.demands());
-        ObjectNode plan = JsonNodeFactory.instance.objectNode().put("ceiling", ceiling).put("load", first.startFactor() / ceiling);
+        ObjectNode plan = JsonNodeFactory.instance
+                .objectNode()
+                .put("ceiling", ceiling)
+                .put("load", first.startFactor() / ceiling);
         plan.set("traffic", new Flows(experiment, Spacing.POISSON).toJson());
         return Optional.of(plan).filter(unused -> Double.isFinite(ceiling));
     }

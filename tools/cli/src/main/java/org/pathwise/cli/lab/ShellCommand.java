@@ -39,17 +39,27 @@ public final class ShellCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(arity = "0..1", paramLabel = "TOPOLOGY", description = "A file, grid6x6 (the default), or a generator such as ring:8.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "TOPOLOGY",
+            description = "A file, grid6x6 (the default), or a generator such as ring:8.")
     @Nullable
     String named;
 
     @Option(names = "--topology", paramLabel = "NAME|FILE", description = "The same, as in other commands.")
     String topology = Topologies.DEFAULT;
 
-    @Option(names = "--demands", paramLabel = "NAME|FILE", description = "The pattern of the background traffic (default: uniform).")
+    @Option(
+            names = "--demands",
+            paramLabel = "NAME|FILE",
+            description = "The pattern of the background traffic (default: uniform).")
     String demands = "uniform";
 
-    @Option(names = "--load", paramLabel = "X", description = "The background traffic at first, as a share of the most that any routing could carry (default: 0).")
+    @Option(
+            names = "--load",
+            paramLabel = "X",
+            description =
+                    "The background traffic at first, as a share of the most that any routing could carry (default: 0).")
     String load = "0";
 
     @Option(names = "--mode", paramLabel = "NAME", description = "The routing mode at first (default: the app's).")
@@ -76,7 +86,12 @@ public final class ShellCommand implements Callable<Integer> {
         Path file = Files.createTempFile("pathwise-", ".json");
         try {
             Files.writeString(file, plan.toString());
-            return Math.min(1, LabProcess.command("shell", file.toString()).inheritIO().start().waitFor());
+            return Math.min(
+                    1,
+                    LabProcess.command("shell", file.toString())
+                            .inheritIO()
+                            .start()
+                            .waitFor());
         } finally {
             Files.deleteIfExists(file);
         }
@@ -84,7 +99,8 @@ public final class ShellCommand implements Callable<Integer> {
 
     private Experiment experiment() {
         // Any rate will do, since the prompt and the slider set the real one.
-        List<String> words = new ArrayList<>(List.of("--topology=" + (named == null ? topology : named), "--demands=" + demands, "--load=1Mbit/s"));
+        List<String> words = new ArrayList<>(
+                List.of("--topology=" + (named == null ? topology : named), "--demands=" + demands, "--load=1Mbit/s"));
         if (mode != null) {
             words.add("--mode=" + mode);
         }
@@ -92,7 +108,8 @@ public final class ShellCommand implements Callable<Integer> {
                 .scenario(null, List.of("min-delay"))
                 .resolve(Optimum::ceiling);
         if (experiment.modes().size() > 1 || experiment.modes().get(0).mode().equals(ModeCatalog.ORACLE)) {
-            throw new BadInputException("--mode must be one of " + String.join(", ", ModeCatalog.modes().names()));
+            throw new BadInputException("--mode must be one of "
+                    + String.join(", ", ModeCatalog.modes().names()));
         }
         return experiment;
     }
