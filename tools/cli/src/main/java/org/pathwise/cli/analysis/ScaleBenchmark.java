@@ -82,7 +82,12 @@ final class ScaleBenchmark {
     }
 
     private static long liveBytes() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        long least = Long.MAX_VALUE;
+        // The serial collector leaves dead objects in place in three of four collections.
+        for (int collection = 0; collection < 4; collection++) {
+            ManagementFactory.getMemoryMXBean().gc();
+            least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        }
+        return least;
     }
 }

@@ -1,0 +1,48 @@
+// Built from parts, because fetch refuses an address with a login in it, and the page's own may have one.
+const BASE = new URL("api/", location.origin + location.pathname);
+const READ_TIMEOUT_MS = 3000;
+const WRITE_TIMEOUT_MS = 15000;
+
+/** The controller answered, and said no. */
+export class Refusal extends Error {
+  /** @param {number} status @param {string} message */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @param {string} resource @param {Record<string, string>} [query] */
+export function get(resource, query = {}) {
+  return call(`${resource}?${new URLSearchParams(query)}`, { signal: AbortSignal.timeout(READ_TIMEOUT_MS) });
+}
+
+/** @param {"PUT" | "POST"} method @param {string} resource @param {object} [body] */
+export function send(method, resource, body = {}) {
+  return call(resource, {
+    method,
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(WRITE_TIMEOUT_MS),
+  });
+}
+
+/** Why a call failed, for a person. @param {unknown} failure */
+export function cause(failure) {
+  return failure instanceof Refusal ? failure.message : "the controller does not answer";
+}
+
+/** @param {string} path @param {RequestInit} options */
+async function call(path, options) {
+  const response = await fetch(new URL(path, BASE), options);
+  if (response.ok) {
+    return response.json();
+  }
+  // Our own errors are JSON; the web server's, while the app is away, are not.
+  const body = await response.json().catch(() => ({}));
+  const ordinary =
+    response.status === 401
+      ? "the login is no longer valid; reload the page"
+      : "Pathwise is not running in the controller";
+  throw new Refusal(response.status, body.error ?? ordinary);
+}
