@@ -25,11 +25,11 @@ import org.pathwise.cli.simulator.SimulateCommand;
 import org.pathwise.cli.tree.TreeBenchCommand;
 import org.pathwise.cli.tree.TreeCommand;
 import org.pathwise.cli.version.Version;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine;
 
 /** The entry point. Exit status is 0 for success, 2 for bad input and 1 for any other failure. */
 @Command(

@@ -39,7 +39,7 @@ final class AppInstaller {
             upload(archive);
         } else if (Arrays.equals(onos.get(ARCHIVE).body(), archive)) {
             progress.accept("This build of the app is installed already");
-            onos.post(APP + "/active", new byte[0]);
+            onos.post(APP + "/active");
         } else {
             remove();
             upload(archive);
@@ -74,6 +74,6 @@ final class AppInstaller {
 
     private void upload(byte[] archive) throws IOException, InterruptedException {
         progress.accept("Installing the app");
-        onos.post(OnosClient.APPLICATIONS + "?activate=true", archive);
+        onos.upload(OnosClient.APPLICATIONS + "?activate=true", archive);
     }
 }

@@ -43,7 +43,11 @@ final class OnosClient {
         return get(path).statusCode() == HttpURLConnection.HTTP_OK;
     }
 
-    void post(String path, byte[] body) throws IOException, InterruptedException {
+    void post(String path) throws IOException, InterruptedException {
+        accepted(send(request(path).POST(HttpRequest.BodyPublishers.noBody())));
+    }
+
+    void upload(String path, byte[] body) throws IOException, InterruptedException {
         accepted(send(request(path)
                 .header("Content-Type", "application/octet-stream")
                 .POST(HttpRequest.BodyPublishers.ofByteArray(body))));

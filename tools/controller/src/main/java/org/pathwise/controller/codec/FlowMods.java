@@ -1,5 +1,6 @@
 package org.pathwise.controller.codec;
 
+import com.google.common.base.Enums;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -67,8 +68,10 @@ public final class FlowMods {
 
     public static FlowEntry entry(DeviceId device, OFFlowRemoved flow) {
         FlowRule rule = rule(device, flow.getTableId(), flow.getPriority(), flow.getMatch(), flow.getCookie())
-                .withReason(FlowRule.FlowRemoveReason.parseShort(
-                        (short) flow.getReason().ordinal()))
+                .withReason(Enums.getIfPresent(
+                                FlowRule.FlowRemoveReason.class,
+                                flow.getReason().name())
+                        .or(FlowRule.FlowRemoveReason.NO_REASON))
                 .build();
         return new DefaultFlowEntry(
                 rule,

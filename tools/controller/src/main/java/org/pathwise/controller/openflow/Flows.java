@@ -59,6 +59,7 @@ public final class Flows extends OpenFlowProvider implements FlowRuleProvider, O
 
     /** The rules and their barrier share one xid, which makes ONOS deliver their errors before the barrier's reply. */
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // The outcome goes to ONOS.
     public void executeBatch(FlowRuleBatchOperation operation) {
         long xid = Xids.next();
         List<FlowRule> rules = operation.getOperations().stream()
@@ -66,7 +67,7 @@ public final class Flows extends OpenFlowProvider implements FlowRuleProvider, O
                 .toList();
         Batch batch = new Batch(rules, ConcurrentHashMap.newKeySet(), new CompletableFuture<>());
         batchesByXid.put(xid, batch);
-        var unused = batch.answered()
+        batch.answered()
                 .completeOnTimeout(false, BARRIER_TIMEOUT_SECONDS, TimeUnit.SECONDS)
                 .thenAccept(answered -> {
                     batchesByXid.remove(xid);
