@@ -46,7 +46,7 @@ class Controller:
     """user:password"""
 
     def __init__(self, reached_from: NetworkNamespace) -> None:
-        self._reached_from = reached_from
+        self.reached_from = reached_from
 
     def request(self, method: str, path: str, body: object = None) -> Any:
         """Sends bytes as they are and anything else as JSON. Returns the JSON answer, or None if it is empty."""
@@ -58,7 +58,7 @@ class Controller:
         address = urlsplit(self.url)
         kind = http.client.HTTPSConnection if address.scheme == "https" else http.client.HTTPConnection
         with contextlib.closing(kind(address.netloc, timeout=60)) as connection:
-            with self._reached_from.entered():
+            with self.reached_from.entered():
                 connection.connect()
             connection.request(method, address.path + path, content, headers)
             response = connection.getresponse()
@@ -106,7 +106,7 @@ class Controller:
         """Copies whatever logs the lab can reach."""
 
     def close(self) -> None:
-        self._reached_from.close()
+        self.reached_from.close()
 
 
 class EmbeddedController(Controller):
@@ -137,9 +137,9 @@ class EmbeddedController(Controller):
     def invitation(self, outside: NetworkNamespace) -> str:
         inside = ("127.0.0.1", HTTP_PORT)
         try:
-            door = Forwarder(outside, HTTP_PORT, self._reached_from, inside)
+            door = Forwarder(outside, HTTP_PORT, self.reached_from, inside)
         except OSError:
-            door = Forwarder(outside, 0, self._reached_from, inside)
+            door = Forwarder(outside, 0, self.reached_from, inside)
         user, password = self.credentials.split(":", 1)
         return f"The live page is at http://127.0.0.1:{door.port}{PAGE} (user {user}, password {password})"
 

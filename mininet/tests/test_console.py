@@ -3,13 +3,14 @@ import json
 import os
 import select
 import subprocess
+from urllib.parse import urlsplit
 
 import pytest
 from measured import SQUARE
 
 from pathwise_lab.system import wait_until
 
-pytestmark = [pytest.mark.network(SQUARE), pytest.mark.embedded]
+pytestmark = pytest.mark.network(SQUARE)
 
 
 @pytest.fixture
@@ -22,9 +23,16 @@ def ssh(lab, tmp_path):
     environment = {**os.environ, "SSH_ASKPASS": str(askpass), "SSH_ASKPASS_REQUIRE": "force", "PASSWORD": password,
                    "TERM": "xterm"}
     client = ["ssh", "-F/dev/null", "-p8101", "-oStrictHostKeyChecking=no", "-oUserKnownHostsFile=/dev/null",
-              "-oPreferredAuthentications=password", "-oLogLevel=ERROR", f"{user}@127.0.0.1"]
-    return lambda *arguments: subprocess.Popen([*client, *arguments], env=environment, stdin=subprocess.PIPE,
-                                               stdout=subprocess.PIPE, stderr=subprocess.STDOUT, bufsize=0)
+              "-oPreferredAuthentications=password", "-oLogLevel=ERROR",
+              "-oHostKeyAlgorithms=+ssh-rsa",  # Stock ONOS's server has no newer one.
+              f"{user}@{urlsplit(lab.controller.url).hostname}"]
+
+    def start(*arguments):
+        with lab.controller.reached_from.entered():
+            return subprocess.Popen([*client, *arguments], env=environment, stdin=subprocess.PIPE,
+                                    stdout=subprocess.PIPE, stderr=subprocess.STDOUT, bufsize=0)
+
+    return start
 
 
 def output(client):

@@ -24,7 +24,7 @@ def test_an_overloaded_link_shows_its_queue_drops_and_capacity_and_stays_up(lab)
         send(lab.network, Traffic.constant({Flow.between(0, 1): 3e6}, 4),
              [(tenth / 10, lambda _: seen.append(readings(lab))) for tenth in range(40)])
     finally:
-        lab.controller.introduce(lab.network.topology)
+        lab.controller.request("POST", CONFIGURATION, lab.network.topology.onos_config())
 
     assert all(reading["up"] for links in seen for reading in links)
     last = seen[-1][link]

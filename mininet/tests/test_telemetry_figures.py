@@ -107,7 +107,7 @@ def test_capacity_is_learned_without_configuration(lab, shaper):
         lab.reset({"mode": "shortest-path"})
         seen = watch(lab, each_link_at(1.2, 8))
     finally:
-        lab.controller.introduce(RING)
+        lab.controller.request("POST", CONFIGURATION, RING.onos_config())
     for number in range(0, len(RING.links), 2):
         real = RING.links[number].bits_per_second
         learned = [links[number]["capacitySource"] == "learned" for links, _ in seen]
