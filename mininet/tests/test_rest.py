@@ -21,7 +21,7 @@ def fetch(lab, method, path, body=None, login=None, **headers):
     if login:
         headers["Authorization"] = "Basic " + base64.b64encode(login.encode()).decode()
     with contextlib.closing(http.client.HTTPConnection(urlsplit(lab.controller.url).netloc, timeout=60)) as connection:
-        with lab.controller._reached_from.entered():
+        with lab.controller.reached_from.entered():
             connection.connect()
         connection.request(method, path, body, {name.replace("_", "-"): value for name, value in headers.items()})
         response = connection.getresponse()
