@@ -29,19 +29,21 @@ final class Bush {
         return order[0];
     }
 
-    /** Sorts the nodes by rising key, and says whether any moved. By insertion, as they are nearly sorted already. */
+    /** Sorts the nodes by rising key, which is never negative, and says whether any moved. Equals keep their order. */
     boolean sortBy(double[] keys) {
+        // The bits of such floats sort as the numbers do, so key, place and node fit into one primitive.
+        long[] packed = new long[order.length];
+        for (int place = 0; place < order.length; place++) {
+            int node = order[place];
+            packed[place] = (long) Float.floatToIntBits((float) keys[node]) << 32 | (long) place << 16 | node;
+        }
+        Arrays.sort(packed);
         boolean moved = false;
-        for (int next = 2; next < order.length; next++) {
-            int node = order[next];
-            int place = next;
-            for (; keys[order[place - 1]] > keys[node]; place--) {
-                order[place] = order[place - 1];
-                rank[order[place]] = place;
-            }
+        for (int place = 0; place < order.length; place++) {
+            int node = (char) packed[place];
+            moved |= node != order[place];
             order[place] = node;
             rank[node] = place;
-            moved |= place != next;
         }
         return moved;
     }

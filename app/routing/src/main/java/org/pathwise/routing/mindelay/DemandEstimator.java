@@ -33,6 +33,7 @@ final class DemandEstimator {
     private double polledSeconds = Double.NEGATIVE_INFINITY;
     private double countedSeconds = Double.NaN;
     private List<Flow> flows = List.of();
+    private int estimates;
 
     DemandEstimator(int nodeCount) {
         this.nodeCount = nodeCount;
@@ -40,6 +41,11 @@ final class DemandEstimator {
 
     List<Flow> flows() {
         return flows;
+    }
+
+    /** How often {@link #flows} has been replaced. */
+    int estimates() {
+        return estimates;
     }
 
     /** Takes in a snapshot's counters, and says whether the demand as a whole has just changed. */
@@ -74,11 +80,12 @@ final class DemandEstimator {
             forget(changed);
         }
         flows = estimate(8.0 * packetBytes);
+        estimates++;
         return changed != RateWindow.STEADY;
     }
 
     /** Drops the past of all flows, after a change that none of them shows alone. */
-    void forget(int changedScale) {
+    private void forget(int changedScale) {
         total.forget(changedScale);
         for (Source source : sources.values()) {
             Arrays.stream(source.windows).forEach(window -> window.forget(changedScale));

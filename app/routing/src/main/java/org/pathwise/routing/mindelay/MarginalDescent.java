@@ -31,6 +31,12 @@ final class MarginalDescent {
     private int burdenedCount;
 
     /**
+     * Whether the last sweep emptied a path that is still far dearer than its rival. Its nodes can then become next hops
+     * of those they used to send to, so a sweep that saved next to nothing may open a detour for the next one.
+     */
+    private boolean fled;
+
+    /**
      * @param loadBps the total on each link, of the bushes and of anything else
      * @param toleranceMs paths whose marginal delays differ by less count as level
      */
@@ -73,12 +79,16 @@ final class MarginalDescent {
     void descend(Bush[] bushes, int rounds, double leastSavingShare) {
         double cost = cost();
         for (int round = 0; round < rounds; round++) {
+            int spareSweeps = bushes.length;
             for (Bush bush : bushes) {
                 sweep(bush);
+                while (fled && spareSweeps-- > 0) {
+                    sweep(bush);
+                }
             }
             double before = cost;
             cost = cost();
-            if (before - cost <= leastSavingShare * cost) {
+            if (spareSweeps >= 0 && before - cost <= leastSavingShare * cost) {
                 return;
             }
         }
@@ -86,6 +96,7 @@ final class MarginalDescent {
 
     /** Says whether anything changed. */
     boolean sweep(Bush bush) {
+        fled = false;
         backUp(bush);
         // Traffic flows from dearer nodes to cheaper ones, so this order admits it, and any shortcut too.
         boolean changed = bush.sortBy(dearestMs);
@@ -172,7 +183,9 @@ final class MarginalDescent {
         if (movableBps <= TRACE_BPS || gapMs <= toleranceMs) {
             return false;
         }
-        double shiftBps = gapMs(movableBps) >= 0 ? movableBps : levellingShiftBps(gapMs, movableBps);
+        double lastGapMs = gapMs(movableBps);
+        fled |= lastGapMs > model.typicalHopMs();
+        double shiftBps = lastGapMs >= 0 ? movableBps : levellingShiftBps(gapMs, movableBps);
         for (int i = 0; i < relievedCount; i++) {
             add(bush, relieved[i], -shiftBps);
         }

@@ -2,7 +2,9 @@ package org.pathwise.routing.mindelay;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.pathwise.routing.loop.LinkCostModel;
 import org.pathwise.routing.mode.Mode;
 import org.pathwise.routing.mode.Observation;
@@ -22,7 +24,7 @@ public final class MinDelay implements Planner {
     public static final Parameter<Double> CHANGE_PRICE = Parameter.number(
             "changePrice", 0.25, 0, 100, "The share of the mean delay that would pay for changing every next hop");
     public static final Parameter<Double> DRAIN_SECONDS = Parameter.number(
-            "drainSeconds", 2, 0.1, 1000, "The time in which a plan aims to empty a queue that stands");
+            "drainSeconds", 1, 0.1, 1000, "The time in which a plan aims to empty a queue that stands");
 
     public static final Mode MODE = Mode.of(
             "min-delay",
@@ -39,13 +41,21 @@ public final class MinDelay implements Planner {
     private final DemandEstimator demand;
     private final LoadCheck check;
     private final HashBackoff backoff;
+    private final Surge surge = new Surge();
+    private final Agenda agenda;
+    private int estimates;
+    private Loads countedLoads;
     private double[] marginalMs;
+    private @Nullable ShortestPaths shownPaths;
+    private int shownDestination;
 
     private MinDelay(Network network) {
         this.network = network;
         demand = new DemandEstimator(network.nodeCount());
         check = new LoadCheck(network.linkCount());
         backoff = new HashBackoff(network);
+        agenda = new Agenda(network.nodeCount(), network.linkCount());
+        countedLoads = new Loads(network, new Traffic(network, List.of(), 0));
         marginalMs = new double[network.linkCount()];
     }
 
@@ -63,34 +73,66 @@ public final class MinDelay implements Planner {
     public List<Routes> plan(Observation observation) {
         Snapshot snapshot = observation.snapshot();
         Settings settings = observation.settings();
-        int packetBytes = settings.get(LinkCostModel.PACKET_BYTES);
-        if (demand.update(snapshot, packetBytes) || observation.topologyChanged()) {
-            check.clear();
-            backoff.clear();
-        }
-        DelayModel model = new DelayModel(snapshot, settings);
-        Traffic traffic = new Traffic(network, demand.flows(), trickleBps(snapshot));
-        Replanning replanning = new Replanning(network, model, traffic, observation.table());
-        double[] routedBps = replanning.routedBps();
-        check.update(snapshot, routedBps, observation.elapsedSeconds(), packetBytes);
+        double nowSeconds = observation.nowSeconds();
+        Loads loads = loads(observation);
+        double[] routedBps = loads.totalBps();
+        check.update(snapshot, routedBps, observation.elapsedSeconds(), settings.get(LinkCostModel.PACKET_BYTES));
         double[] loadBps = new double[routedBps.length];
         Arrays.setAll(
                 loadBps,
                 link -> routedBps[link] + check.unplannedBps(link) + drainingBps(snapshot.link(link), settings));
+        DelayModel model = new DelayModel(snapshot, settings);
         Arrays.setAll(marginalMs, link -> model.marginalMs(link, loadBps[link]));
-        List<Routes> plan = replanning.search(
-                loadBps,
-                settings.get(CHANGE_PRICE),
-                settings.get(DEAD_BAND),
-                destination -> backoff.allows(destination, observation.nowSeconds()));
-        plan.forEach(routes -> backoff.changed(routes, observation.nowSeconds()));
+        shownPaths = null;
+
+        int[] movable = Arrays.stream(agenda.due(model, loadBps, nowSeconds))
+                .filter(destination -> backoff.allows(destination, nowSeconds))
+                .toArray();
+        List<Routes> plan = movable.length == 0
+                ? List.of()
+                : new Replanning(network, model, loads)
+                        .search(loadBps, settings.get(CHANGE_PRICE), settings.get(DEAD_BAND), movable);
+        for (Routes routes : plan) {
+            backoff.changed(routes, nowSeconds);
+            surge.rerouted(nowSeconds);
+            agenda.reopen();
+        }
         return plan;
+    }
+
+    /** The best knowledge of the demands, on the installed routes. */
+    private Loads loads(Observation observation) {
+        Snapshot snapshot = observation.snapshot();
+        int packetBytes = observation.settings().get(LinkCostModel.PACKET_BYTES);
+        if (demand.update(snapshot, packetBytes) || observation.topologyChanged()) {
+            check.clear();
+            backoff.clear();
+            agenda.reopen();
+        }
+        if (observation.topologyChanged() || demand.estimates() != estimates) {
+            estimates = demand.estimates();
+            countedLoads = new Loads(network, new Traffic(network, demand.flows(), trickleBps(snapshot)));
+        }
+        countedLoads.follow(observation.table());
+        double packetsPerSecond = countedLoads.traffic.totalBps() / (8.0 * packetBytes);
+        double factor = surge.factor(snapshot, countedLoads.totalBps(), packetsPerSecond, observation.nowSeconds());
+        if (factor == 1) {
+            return countedLoads;
+        }
+        check.clear();
+        List<Flow> scaled = demand.flows().stream()
+                .map(flow -> flow.withRate(factor * flow.rateBps()))
+                .collect(Collectors.toList());
+        return new Loads(network, new Traffic(network, scaled, trickleBps(snapshot))).follow(observation.table());
     }
 
     @Override
     public double value(int destination, int link) {
-        return marginalMs[link]
-                + ShortestPaths.toward(destination, network, marginalMs).distance(network.to(link));
+        if (shownPaths == null || shownDestination != destination) {
+            shownPaths = ShortestPaths.toward(destination, network, marginalMs);
+            shownDestination = destination;
+        }
+        return marginalMs[link] + shownPaths.distance(network.to(link));
     }
 
     @Override

@@ -19,13 +19,14 @@ public final class Oracle {
     public static ForwardingTable routes(Snapshot snapshot, Settings settings, List<Flow> flows) {
         Network network = snapshot.network();
         DelayModel model = new DelayModel(snapshot, settings);
-        Traffic traffic = new Traffic(network, flows, MinDelay.trickleBps(snapshot));
+        Loads loads = new Loads(network, new Traffic(network, flows, MinDelay.trickleBps(snapshot)));
+        int[] destinations = IntStream.range(0, network.nodeCount()).toArray();
         ForwardingTable table = ForwardingTable.EMPTY.with(IntStream.range(0, network.nodeCount())
                 .mapToObj(destination -> Routes.none(destination).repaired(snapshot))
                 .collect(Collectors.toList()));
         for (int search = 0; search < MOST_SEARCHES; search++) {
-            Replanning replanning = new Replanning(network, model, traffic, table);
-            List<Routes> better = replanning.search(replanning.routedBps(), 0, 0, destination -> true);
+            loads.follow(table);
+            List<Routes> better = new Replanning(network, model, loads).search(loads.totalBps(), 0, 0, destinations);
             if (better.isEmpty()) {
                 break;
             }

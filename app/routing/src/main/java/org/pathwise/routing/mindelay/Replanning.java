@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.pathwise.routing.network.Network;
-import org.pathwise.routing.table.ForwardingTable;
 import org.pathwise.routing.table.Routes;
 
 /**
@@ -19,7 +17,7 @@ import org.pathwise.routing.table.Routes;
  */
 final class Replanning {
     /** Bounds an overhaul, in links visited. A large network gets fewer rounds, and goes on at the next step. */
-    private static final int WORK = 1_000_000;
+    private static final int WORK = 400_000;
 
     private static final int MOST_ROUNDS = 40;
     private static final int ROUNDS_PER_EVICTION = 12;
@@ -34,54 +32,34 @@ final class Replanning {
 
     private final Network network;
     private final DelayModel model;
+    private final Loads loads;
     private final Traffic traffic;
-    private final ForwardingTable table;
-    private final int[][] orders;
-    private final double[][] flowBps;
-    private final double[] routedBps;
 
-    Replanning(Network network, DelayModel model, Traffic traffic, ForwardingTable table) {
+    Replanning(Network network, DelayModel model, Loads loads) {
         this.network = network;
         this.model = model;
-        this.traffic = traffic;
-        this.table = table;
-        orders = new int[network.nodeCount()][];
-        flowBps = new double[network.nodeCount()][];
-        routedBps = new double[network.linkCount()];
-        for (int destination = 0; destination < orders.length; destination++) {
-            orders[destination] = table.toward(destination).downstreamFirst(network);
-            flowBps[destination] = traffic.loadBps(table.toward(destination), orders[destination]);
-            for (int link = 0; link < routedBps.length; link++) {
-                routedBps[link] += flowBps[destination][link];
-            }
-        }
-    }
-
-    /** The load that the installed routes put on each link. */
-    double[] routedBps() {
-        return routedBps;
+        this.loads = loads;
+        traffic = loads.traffic;
     }
 
     /**
      * The routes that are worth changing.
      *
-     * @param loadBps the load on each link now: {@link #routedBps}, and whatever else is known to be there
+     * @param loadBps the load on each link now: what the routes put there, and whatever else is known to be there
      * @param changePrice the share of the total delay that would pay for changing every entry once
      * @param deadBand the share of the waiting on the links it touches that a plan must save
      * @param movable the destinations whose routes may change
      */
-    List<Routes> search(double[] loadBps, double changePrice, double deadBand, IntPredicate movable) {
-        double[] largestBps = IntStream.range(0, orders.length)
-                .mapToDouble(traffic::largestBps)
-                .toArray();
+    List<Routes> search(double[] loadBps, double changePrice, double deadBand, int[] movable) {
+        double[] largestBps = new double[network.nodeCount()];
+        Arrays.stream(movable).forEach(destination -> largestBps[destination] = traffic.largestBps(destination));
         // Large flows are placed first, so that small ones can make up for what their rounding leaves.
-        int[] destinations = IntStream.range(0, orders.length)
-                .filter(movable)
+        int[] destinations = Arrays.stream(movable)
                 .boxed()
                 .sorted(Comparator.comparingDouble(destination -> -largestBps[destination]))
                 .mapToInt(destination -> destination)
                 .toArray();
-        int rounds = Math.min(MOST_ROUNDS, 1 + WORK / Math.max(1, orders.length * network.linkCount()));
+        int rounds = Math.min(MOST_ROUNDS, 1 + WORK / Math.max(1, movable.length * network.linkCount()));
         Plan overhaul = new Plan(destinations, loadBps);
         overhaul.descent.descend(overhaul.bushes, rounds, LEAST_SAVING_SHARE);
         double price = changePrice * overhaul.descent.cost() / traffic.pairCount();
@@ -96,7 +74,8 @@ final class Replanning {
         double largeBps = LARGE_FLOW_SHARE * model.capacityBps(fullest);
         if (loadBps[fullest] > EVICTION_UTILISATION * model.capacityBps(fullest)) {
             Arrays.stream(destinations)
-                    .filter(destination -> Math.min(largestBps[destination], flowBps[destination][fullest]) > largeBps)
+                    .filter(destination ->
+                            Math.min(largestBps[destination], loads.toward(destination)[fullest]) > largeBps)
                     .limit(rounds / ROUNDS_PER_EVICTION)
                     .forEach(d -> plans.add(
                             new Plan(destinations, loadBps).evict(d, fullest).settle(price)));
@@ -121,7 +100,7 @@ final class Replanning {
 
         Plan(int[] destinations, double[] loadBps) {
             descent = new MarginalDescent(network, model, loadBps, TOLERANCE_HOPS * model.typicalHopMs());
-            bushes = Arrays.stream(destinations).mapToObj(this::installed).toArray(Bush[]::new);
+            bushes = Arrays.stream(destinations).mapToObj(loads::bush).toArray(Bush[]::new);
         }
 
         double cost(double price) {
@@ -139,7 +118,7 @@ final class Replanning {
         /** Routes a destination for good as if a link were twice as full. */
         Plan evict(int destination, int link) {
             descent.addLoad(link, model.capacityBps(link));
-            settle(installed(destination), 0);
+            settle(loads.bush(destination), 0);
             descent.addLoad(link, -model.capacityBps(link));
             bushes = Arrays.stream(bushes)
                     .filter(bush -> bush.destination() != destination)
@@ -161,10 +140,10 @@ final class Replanning {
             while (descent.sweep(bush) && sweeps < SWEEPS_ALONE) {
                 sweeps++;
             }
-            double[] chosenBps = flowBps[destination];
+            double[] chosenBps = loads.toward(destination);
             double costOfStaying = descent.costOfReplacing(bush, chosenBps);
             if (costOfStaying > price) {
-                Routes before = table.toward(destination);
+                Routes before = loads.routes(destination);
                 Routes after = new Placement(network, model)
                         .place(bush, traffic.toward(destination), before, descent::cheapestLink);
                 double[] placedBps = traffic.loadBps(after, bush.order);
@@ -178,10 +157,6 @@ final class Replanning {
                 }
             }
             descent.replace(bush, chosenBps);
-        }
-
-        private Bush installed(int destination) {
-            return new Bush(orders[destination], orders.length, flowBps[destination]);
         }
     }
 }

@@ -13,6 +13,7 @@ public final class Traffic {
     private final List<List<Flow>> byDestination = new ArrayList<>();
     private final double trickleBps;
     private final int pairCount;
+    private final double totalBps;
 
     /**
      * @param trickleBps is assumed of every switch and silent flow, so that routes nobody uses stay sensible
@@ -28,12 +29,17 @@ public final class Traffic {
                 toward(flow.destination()).add(flow.rateBps() < trickleBps ? flow.withRate(trickleBps) : flow);
             }
         }
+        totalBps = flows.stream().mapToDouble(Flow::rateBps).sum();
         pairCount = Math.max(1, Math.max(flows.size(), network.nodeCount() * (network.nodeCount() - 1)));
     }
 
     /** How many flows or pairs of switches there are, whichever is more: about the number of entries that may change. */
     int pairCount() {
         return pairCount;
+    }
+
+    double totalBps() {
+        return totalBps;
     }
 
     List<Flow> toward(int destination) {
@@ -58,15 +64,28 @@ public final class Traffic {
         }
         for (Flow flow : toward(routes.destination())) {
             if (placed.get(flow.source())) {
-                ownBps[flow.ingress()] = flow.rateBps();
-                pour(flow.source(), ownBps, routes, order, loadBps);
-                ownBps[flow.ingress()] = 0;
+                follow(flow, ownBps, routes, order, loadBps);
             } else {
                 commonBps[flow.ingress()] += flow.rateBps();
             }
         }
         pour(Flow.ANYONE, commonBps, routes, order, loadBps);
         return loadBps;
+    }
+
+    /** Most flows are never split, and walking one path is far cheaper than visiting every node. */
+    private void follow(Flow flow, double[] atNodeBps, Routes routes, int[] order, double[] loadBps) {
+        int node = flow.ingress();
+        NextHops hops = routes.at(node).forSource(flow.source());
+        while (hops.size() == 1) {
+            loadBps[hops.link(0)] += flow.rateBps();
+            node = network.to(hops.link(0));
+            hops = routes.at(node).forSource(flow.source());
+        }
+        if (hops.size() > 1) {
+            atNodeBps[node] = flow.rateBps();
+            pour(flow.source(), atNodeBps, routes, order, loadBps);
+        }
     }
 
     private void pour(int source, double[] atNodeBps, Routes routes, int[] order, double[] loadBps) {

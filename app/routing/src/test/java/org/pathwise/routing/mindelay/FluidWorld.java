@@ -23,6 +23,9 @@ final class FluidWorld {
     /** Whether a hashed flow is in truth one connection, which takes the first of its next hops. */
     boolean oneConnection;
 
+    /** Whether the flow counters stand still, as they seem to between two polls. */
+    boolean countersLag;
+
     private final Network network;
     private final IntFunction<LinkState> idle;
     private final Map<List<Integer>, Double> sentBytes = new HashMap<>();
@@ -53,7 +56,7 @@ final class FluidWorld {
                 LinkState state = idle.apply(link);
                 return state.loaded(Math.min(loadBps[link], state.capacityBps()), 0, 0);
             });
-            changes += loop.step(snapshot.withFlows(counters, nowSeconds), nowSeconds)
+            changes += loop.step(countersLag ? snapshot : snapshot.withFlows(counters, nowSeconds), nowSeconds)
                     .entryChanges();
         }
         return changes;

@@ -71,6 +71,34 @@ class MinDelayTest {
     }
 
     @Test
+    void aDetourIsFoundThroughSwitchesThatAllSendTheOtherWay() {
+        int[] ends = IntStream.range(0, 32).map(end -> (end + 1) / 2 % 16).toArray();
+        FluidWorld ring = new FluidWorld(TestNetworks.of(16, ends), link -> TestNetworks.MEGABIT);
+        ring.run(1, new Flow(0, 0, 1, 1.6e6, true));
+        assertThat(ring.loadBps(0)).isBetween(0.8e6, 0.99e6);
+    }
+
+    @Test
+    void aRiseOfAllDemandsIsAnsweredBeforeTheFlowCountersShowIt() {
+        Network withSpurs = TestNetworks.of(5, 0, 2, 0, 1, 1, 2, 3, 0, 2, 4);
+        FluidWorld world = new FluidWorld(withSpurs, link -> link < 6 ? TestNetworks.MEGABIT : LinkState.idle(1e8, 0));
+        world.run(3, smallFlows(3, 4, 0.5e6));
+        world.countersLag = true;
+        world.run(0.3, smallFlows(3, 4, 1.7e6));
+        assertThat(world.loadBps(DIRECT)).isBetween(0.8e6, 0.95e6);
+    }
+
+    @Test
+    void aNetworkTooLargeForOneStepIsSearchedInTurns() {
+        int[] ends = IntStream.concat(
+                        IntStream.range(0, 2 * 149).map(end -> end % 2 == 0 ? 0 : end / 2 + 1), IntStream.of(148, 149))
+                .toArray();
+        FluidWorld star = new FluidWorld(TestNetworks.of(150, ends), link -> TestNetworks.MEGABIT);
+        star.run(1, smallFlows(0, 149, 1.6e6));
+        assertThat(star.loadBps(2 * 148)).isBetween(0.75e6, 0.95e6);
+    }
+
+    @Test
     void aHashThatCannotBalanceIsCorrectedEverMoreRarely() {
         Flow connection = new Flow(0, 0, 2, 1e6, true);
         triangle.oneConnection = true;
@@ -105,8 +133,12 @@ class MinDelayTest {
     }
 
     private static Flow[] smallFlows(double totalBps) {
+        return smallFlows(0, 2, totalBps);
+    }
+
+    private static Flow[] smallFlows(int ingress, int destination, double totalBps) {
         return IntStream.range(0, 60)
-                .mapToObj(source -> new Flow(source, 0, 2, totalBps / 60, false))
+                .mapToObj(source -> new Flow(source, ingress, destination, totalBps / 60, false))
                 .toArray(Flow[]::new);
     }
 }
