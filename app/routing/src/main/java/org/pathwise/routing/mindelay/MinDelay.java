@@ -24,7 +24,7 @@ public final class MinDelay implements Planner {
     public static final Parameter<Double> CHANGE_PRICE = Parameter.number(
             "changePrice", 0.25, 0, 100, "The share of the mean delay that would pay for changing every next hop");
     public static final Parameter<Double> DRAIN_SECONDS = Parameter.number(
-            "drainSeconds", 1, 0.1, 1000, "The time in which a plan aims to empty a queue that stands");
+            "drainSeconds", 1.5, 0.1, 1000, "The time in which a plan aims to empty a queue that stands");
 
     public static final Mode MODE = Mode.of(
             "min-delay",
