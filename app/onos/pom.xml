@@ -119,11 +119,35 @@
             <Import-Package>!org.jspecify.*,*,org.glassfish.jersey.servlet</Import-Package>
             <!-- The framework of stock ONOS refuses imports of java.*. -->
             <_noimportjava>true</_noimportjava>
-            <_wab>src/main/webapp/</_wab>
+            <_wab>src/main/webapp/,lib=target/page-libraries</_wab>
             <Web-ContextPath>/onos/pathwise</Web-ContextPath>
             <Karaf-Commands>org.pathwise.onos.console</Karaf-Commands>
           </instructions>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>page-libraries</id>
+            <phase>generate-resources</phase>
+            <goals><goal>unpack</goal></goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>uplot</artifactId>
+                  <version>1.6.30</version>
+                  <includes>**/uPlot.iife.min.js,**/uPlot.min.css,**/LICENSE</includes>
+                  <outputDirectory>${project.build.directory}/page-libraries</outputDirectory>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>

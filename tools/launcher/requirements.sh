@@ -22,6 +22,9 @@ requirements=(
     "test mypy mypy has_module mypy"
     "test ShellCheck shellcheck command -v shellcheck"
     "test Chromium chromium has_chromium"
+    "test ChromeDriver chromium-driver command -v chromedriver"
+    "test Selenium python3-selenium has_module selenium"
+    "test npm npm command -v npm"
     "test OpenSSH_client openssh-client command -v ssh"
 )
 

@@ -6,6 +6,7 @@
 check_scripts() (
     cd "$root" || exit
     shellcheck -x tools/pathwise tools/launcher/*.sh tools/controller/src/main/dist/bin/* .ci/run examples/build
+    (cd app/onos && as_owner npm ci --silent --no-audit --no-fund --ignore-scripts && as_owner npm run --silent check)
     cd mininet || exit
     "$python" -B -m flake8 .
     "$python" -B -m mypy --cache-dir=/dev/null --exclude '^tests/' .

@@ -19,7 +19,7 @@ interface Readings {
   silent: boolean[];
   cut: boolean[];
   capacityBps: Measured[];
-  utilization: Measured[];
+  smoothUtilization: Measured[];
   propagationMs: Measured[];
   queueMs: Measured[];
   lossRatio: Measured[];

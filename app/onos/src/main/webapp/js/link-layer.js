@@ -38,14 +38,14 @@ export class LinkLayer {
 
   update() {
     const geometry = this.#geometry;
-    const { readings, utilization, cables } = geometry.network;
+    const { readings, cables } = geometry.network;
     if (readings === undefined) {
       return;
     }
     this.#lanes.forEach((lane, link) => {
       const grade = Math.max(
         0,
-        GRADES.findLastIndex((from) => utilization[link] >= from),
+        GRADES.findLastIndex((from) => (readings.smoothUtilization[link] ?? 0) >= from),
       );
       const style = readings.up[link] ? `lane grade-${grade}` : "lane";
       if (lane.getAttribute("class") !== style) {

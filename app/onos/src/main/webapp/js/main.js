@@ -39,7 +39,7 @@ async function follow() {
     topologyTag = state.topologyTag;
   }
   if (network) {
-    network.measure(state.links);
+    network.readings = state.links;
     await inspector.show(network);
   }
 }

@@ -1,15 +1,9 @@
 import { get } from "./api.js";
 
-/** The weight of the newest sample. A link's rate is read over so few packets that it would flicker as it is. */
-const SMOOTHING = 0.4;
-
 /** The topology, where to draw it, and its latest measurements. */
 export class Network {
   /** @type {Readings | undefined} */
   readings;
-
-  /** Smoothed, by link. @type {number[]} */
-  utilization = [];
 
   /** @param {Topology} topology @param {Layout} layout */
   constructor(topology, layout) {
@@ -41,14 +35,6 @@ export class Network {
     /** @type {Layout} */
     const layout = same ? previous.layout : await get("layout");
     return layout.x.length === topology.switches.length ? new Network(topology, layout) : undefined;
-  }
-
-  /** @param {Readings} readings */
-  measure(readings) {
-    this.readings = readings;
-    this.utilization = readings.utilization.map((now, link) =>
-      now === null ? 0 : SMOOTHING * now + (1 - SMOOTHING) * (this.utilization[link] ?? now),
-    );
   }
 
   /** @param {number} link */

@@ -27,7 +27,7 @@ export class LinkView {
 
   /** @param {Network} network @returns {Promise<Scene>} */
   async scene(network) {
-    const { readings, utilization } = network;
+    const { readings } = network;
     const cable = network.cables.find((link) => network.cableKey(link) === this.#cable.value);
     this.#button.disabled = cable === undefined;
     if (cable === undefined || readings === undefined) {
@@ -40,7 +40,7 @@ export class LinkView {
       .directions(cable)
       .map((link) => [
         network.linkName(link, "›"),
-        readings.up[link] ? percent(utilization[link]) : cut ? "cut" : readings.silent[link] ? "silent" : "down",
+        readings.up[link] ? percent(readings.smoothUtilization[link]) : cut ? "cut" : readings.silent[link] ? "silent" : "down",
         rate(readings.capacityBps[link]),
         ms(readings.propagationMs[link]),
         ms(readings.queueMs[link]),

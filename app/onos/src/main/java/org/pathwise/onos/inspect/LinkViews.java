@@ -53,7 +53,8 @@ final class LinkViews {
         for (Measure measure : Measure.values()) {
             columns.set(measure.key, Json.array(readings, measure::of));
         }
-        return columns;
+        return columns.set(
+                "smoothUtilization", Json.array(readings, reading -> Json.number(reading.smoothUtilization())));
     }
 
     @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.

@@ -9,6 +9,7 @@ import java.util.function.BiFunction;
 public enum Question {
     STATUS((app, given) -> app.status()),
     TOPOLOGY((app, given) -> app.topology()),
+    LAYOUT((app, given) -> LayoutView.of(app.directory())),
     LINKS((app, given) -> app.links()),
     CUT((app, given) -> app.setCut(number(given, "link"), true)),
     RESTORE((app, given) -> app.setCut(number(given, "link"), false)),

@@ -33,6 +33,12 @@ public final class PathwiseResource {
     }
 
     @GET
+    @Path("layout")
+    public String layout() {
+        return Question.LAYOUT.ask().toString();
+    }
+
+    @GET
     @Path("links")
     public String links() {
         return Question.LINKS.ask().toString();

@@ -10,12 +10,14 @@ public final class LinkReading {
     private final boolean silent;
     private final CapacitySource capacitySource;
     private final long droppedPackets;
+    private final double smoothRateBps;
 
     public LinkReading(LinkState state, LinkMeter meter) {
         this.state = state;
         silent = meter.isSilent();
         capacitySource = meter.capacitySource();
         droppedPackets = meter.droppedPackets();
+        smoothRateBps = meter.smoothRateBps();
     }
 
     public LinkState state() {
@@ -25,6 +27,11 @@ public final class LinkReading {
     /** Whether the link is down because it delivers nothing, although its ports are up. */
     public boolean silent() {
         return silent;
+    }
+
+    /** The state's own rate is read over so few packets that a picture of it would flicker. */
+    public double smoothUtilization() {
+        return state.up() ? Math.rint(100 * smoothRateBps / state.capacityBps()) / 100 : Double.NaN;
     }
 
     public CapacitySource capacitySource() {

@@ -143,6 +143,11 @@ public final class LinkMeter {
         return rateBps;
     }
 
+    /** The mean of about the last half second. */
+    public double smoothRateBps() {
+        return smoothRateBps;
+    }
+
     public double propagationMs() {
         return delay.propagationMs();
     }

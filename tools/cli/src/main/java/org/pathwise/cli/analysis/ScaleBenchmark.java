@@ -86,7 +86,9 @@ final class ScaleBenchmark {
         // The serial collector leaves dead objects in place in three of four collections.
         for (int collection = 0; collection < 4; collection++) {
             ManagementFactory.getMemoryMXBean().gc();
-            least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
         }
         return least;
     }
