@@ -47,6 +47,14 @@ public final class Completers {
     }
 
     @Service
+    public static final class Groups extends Choices {
+        @Override
+        Stream<JsonNode> choices(CommandLine line) {
+            return Question.GROUPS.ask().findValues("group").stream();
+        }
+    }
+
+    @Service
     public static final class ModeNames extends Choices {
         @Override
         Stream<JsonNode> choices(CommandLine line) {

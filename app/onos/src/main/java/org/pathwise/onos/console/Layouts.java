@@ -154,7 +154,7 @@ final class Layouts {
                 ", ");
     }
 
-    private static String name(JsonNode node, JsonNode topology) {
+    static String name(JsonNode node, JsonNode topology) {
         return text(topology.get("switches").path(node.asInt()).path("name"));
     }
 

@@ -3,7 +3,6 @@ package org.pathwise.onos.control;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiFunction;
 import org.onosproject.net.ConnectPoint;
 import org.onosproject.net.DeviceId;
@@ -18,8 +17,6 @@ import org.pathwise.onos.takeover.Leftovers;
 import org.pathwise.onos.takeover.UnknownRules;
 import org.pathwise.routing.loop.ControlLoop;
 import org.pathwise.routing.mode.Settings;
-import org.pathwise.routing.network.LinkState;
-import org.pathwise.routing.network.Network;
 import org.pathwise.routing.network.Snapshot;
 
 /** One node's time as the deciding one: steps the control loop, and puts each result into the switches. */
@@ -102,15 +99,7 @@ final class Forwarding {
 
     /** Routes avoid a switch that does not take its rules, because the order of changes relies on each of them. */
     private Snapshot measure(Fabric fabric, Endpoints hosts, double nowSeconds) {
-        LinkState[] states = links.linkStates(fabric);
-        Set<DeviceId> behind = installer.behind();
-        Network network = fabric.network();
-        Snapshot snapshot = Snapshot.of(
-                network,
-                link -> behind.contains(fabric.device(network.from(link)))
-                                || behind.contains(fabric.device(network.to(link)))
-                        ? LinkState.DOWN
-                        : states[link]);
+        Snapshot snapshot = links.snapshot(fabric, installer.behind());
         return loop.needsFlowCounters() ? counters.poll(snapshot, fabric, hosts, nowSeconds) : snapshot;
     }
 }

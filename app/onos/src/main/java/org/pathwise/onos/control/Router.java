@@ -230,7 +230,7 @@ public final class Router implements RoutingService {
     }
 
     /** Does one step's work and waits for the next turn. A failure, as of a plugin's mode, is reported and outlived. */
-    private void attempt(Work work) throws InterruptedException {
+    private void attempt(Pacer.Work work) throws InterruptedException {
         try {
             work.run();
             failure = "";
@@ -277,10 +277,6 @@ public final class Router implements RoutingService {
 
     private double nowSeconds() {
         return (System.nanoTime() - originNanos) / 1e9;
-    }
-
-    private interface Work {
-        void run() throws InterruptedException;
     }
 
     /** A status, and how many events it takes into account. */

@@ -23,7 +23,13 @@ public enum Question {
     STATE((app, given) -> app.state(given.getOrDefault("topology", ""), since(given))),
     HISTORY((app, given) -> app.history(since(given))),
     REQUEST_LOAD((app, given) -> app.load().request(required(given, "load"))),
-    REPORT_LOAD((app, given) -> app.load().report(required(given, "load")));
+    REPORT_LOAD((app, given) -> app.load().report(required(given, "load"))),
+    GROUPS((app, given) -> GroupViews.of(app).all()),
+    GROUP((app, given) -> GroupViews.of(app).one(required(given, "group"))),
+    BOUND((app, given) -> GroupViews.of(app).bound(required(given, "group"), required(given, "delayBoundMs"))),
+    JOIN((app, given) ->
+            GroupViews.of(app).join(required(given, "group"), required(given, "host"), given.get("source"))),
+    LEAVE((app, given) -> GroupViews.of(app).leave(required(given, "group"), required(given, "host")));
 
     private final BiFunction<Inspector, Map<String, String>, JsonNode> answer;
 

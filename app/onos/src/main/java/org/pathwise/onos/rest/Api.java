@@ -7,7 +7,7 @@ import javax.ws.rs.core.Application;
 
 /** The REST API, which {@code openapi.json} describes. */
 public final class Api extends Application {
-    static final List<Class<?>> RESOURCES = List.of(PathwiseResource.class);
+    static final List<Class<?>> RESOURCES = List.of(PathwiseResource.class, GroupsResource.class);
 
     @Override
     public Set<Class<?>> getClasses() {

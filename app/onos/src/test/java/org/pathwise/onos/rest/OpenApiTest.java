@@ -52,7 +52,19 @@ class OpenApiTest {
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"CUT", "RESTORE", "CHANGE", "RESET", "REQUEST_LOAD", "REPORT_LOAD"})
+            names = {
+                "CUT",
+                "RESTORE",
+                "CHANGE",
+                "RESET",
+                "REQUEST_LOAD",
+                "REPORT_LOAD",
+                "GROUPS",
+                "GROUP",
+                "BOUND",
+                "JOIN",
+                "LEAVE"
+            })
     void eachAnswerFitsItsSchema(Question question) {
         Diamond app = new Diamond("north");
         app.ask(Question.REPORT_LOAD, "load", "0.5");
