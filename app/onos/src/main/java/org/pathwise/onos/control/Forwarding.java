@@ -61,7 +61,7 @@ final class Forwarding {
         }
         List<DeviceId> newcomers = leftovers.newcomers();
         newcomers.forEach(leftovers::dropExceptions);
-        installer.inherit(newcomers);
+        pipeline.inherit(newcomers);
 
         Snapshot snapshot = measure(fabric, hosts, nowSeconds);
         synchronized (this) {

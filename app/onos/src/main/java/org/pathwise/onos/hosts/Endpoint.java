@@ -1,6 +1,7 @@
 package org.pathwise.onos.hosts;
 
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.onlab.packet.MacAddress;
 import org.onosproject.net.ConnectPoint;
 
@@ -30,7 +31,7 @@ public final class Endpoint {
     }
 
     @Override
-    public boolean equals(Object other) {
+    public boolean equals(@Nullable Object other) {
         if (!(other instanceof Endpoint)) {
             return false;
         }

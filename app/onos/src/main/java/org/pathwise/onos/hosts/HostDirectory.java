@@ -2,6 +2,8 @@ package org.pathwise.onos.hosts;
 
 import static java.util.Comparator.comparingLong;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -15,6 +17,9 @@ import org.pathwise.onos.fabric.Fabric;
 
 /** Decides which of ONOS's hosts to believe, and numbers them. Forwarding goes by MAC address, whatever the VLAN. */
 public final class HostDirectory {
+    /** Each host takes a rule in every switch, so made-up addresses must not fill them. The controller serves the rest. */
+    static final int MAX_HOSTS_PER_PORT = 256;
+
     private volatile Endpoints endpoints = Endpoints.NONE;
 
     /** Any thread may ask. */
@@ -48,9 +53,11 @@ public final class HostDirectory {
                 ports.put(known.mac(), known.port());
             }
         }
+        Multiset<ConnectPoint> crowds = HashMultiset.create(ports.values());
         latest.forEach((mac, location) -> {
             ConnectPoint port = new ConnectPoint(location.deviceId(), location.port());
-            if (fabric.isEdge(port) && !suspect.test(port)) {
+            boolean arrived = !port.equals(ports.get(mac)) && fabric.isEdge(port) && !suspect.test(port);
+            if (arrived && crowds.add(port, 1) < MAX_HOSTS_PER_PORT) {
                 ports.put(mac, port);
             }
         });

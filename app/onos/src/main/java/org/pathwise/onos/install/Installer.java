@@ -13,6 +13,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.onosproject.core.GroupId;
 import org.onosproject.net.DeviceId;
@@ -149,9 +150,13 @@ public final class Installer {
         }
     }
 
-    /** Lets new rules replace those that an earlier run left in ONOS's store, one by one as they are wanted. */
-    public void inherit(Collection<DeviceId> devices) {
-        devices.forEach(device -> channel(device).rules.inherit());
+    /**
+     * Lets new rules replace those that an earlier run left in ONOS's store, one by one as they are wanted.
+     *
+     * @param inTheWay the old rules that the next commit removes instead
+     */
+    public void inherit(Collection<DeviceId> devices, Predicate<FlowRule> inTheWay) {
+        devices.forEach(device -> channel(device).rules.inherit(inTheWay));
     }
 
     /** Removes the rules and groups that an earlier run left in ONOS's store, all at once. */
@@ -167,6 +172,11 @@ public final class Installer {
         commit();
         channels.values().forEach(channel -> channel.rules.groups().removeAll());
         sweep(List.copyOf(channels.keySet()));
+    }
+
+    /** Whether a switch has confirmed all that is wanted of it. */
+    public boolean isInForce(DeviceId device) {
+        return channel(device).rules.inForce();
     }
 
     /** The connected switches that refuse a rule or do not answer. */

@@ -79,7 +79,7 @@ public final class Rule {
     }
 
     @Override
-    public boolean equals(Object other) {
+    public boolean equals(@Nullable Object other) {
         if (!(other instanceof Rule)) {
             return false;
         }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.onosproject.core.GroupId;
@@ -79,11 +80,13 @@ final class SwitchRules {
         }
     }
 
-    void inherit() {
+    void inherit(Predicate<FlowRule> inTheWay) {
         inherited.clear();
-        switches.storedRules(device).stream()
-                .filter(rule -> !holds(rule))
-                .forEach(rule -> inherited.put(placeOf(rule), rule));
+        for (FlowRule rule : switches.storedRules(device)) {
+            if (!holds(rule)) {
+                (inTheWay.test(rule) ? strays : inherited.get(placeOf(rule))).add(rule);
+            }
+        }
     }
 
     /** Compares with ONOS's store, from which others can delete and in which earlier runs leave rules. */

@@ -44,8 +44,7 @@ final class DetourRules {
     }
 
     /** The rules of the further switches. The last one takes the tag off and routes on. */
-    static List<Rule> along(int link, Detours detours, Fabric fabric) {
-        int[] path = path(detours, link);
+    static List<Rule> along(int link, int[] path, Fabric fabric) {
         List<Rule> rules = new ArrayList<>();
         for (int hop = 0; hop < path.length; hop++) {
             ConnectPoint arrival = fabric.target(path[hop]);

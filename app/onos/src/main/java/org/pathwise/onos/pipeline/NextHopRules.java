@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntFunction;
 import org.onosproject.net.ConnectPoint;
 import org.onosproject.net.DeviceId;
 import org.onosproject.net.PortNumber;
@@ -23,7 +24,6 @@ import org.onosproject.net.flow.TrafficTreatment;
 import org.pathwise.onos.fabric.Fabric;
 import org.pathwise.onos.install.Fork;
 import org.pathwise.onos.install.Rule;
-import org.pathwise.routing.table.Detours;
 import org.pathwise.routing.table.NextHops;
 
 /**
@@ -34,18 +34,18 @@ import org.pathwise.routing.table.NextHops;
  */
 final class NextHopRules {
     private final NextHops hops;
-    private final Detours detours;
+    private final IntFunction<int[]> detours;
     private final Fabric fabric;
     private final DeviceId device;
 
-    private NextHopRules(NextHops hops, Detours detours, Fabric fabric) {
+    private NextHopRules(NextHops hops, IntFunction<int[]> detours, Fabric fabric) {
         this.hops = hops;
         this.detours = detours;
         this.fabric = fabric;
         device = fabric.source(hops.link(0)).deviceId();
     }
 
-    static List<Rule> of(NextHops hops, Detours detours, Fabric fabric) {
+    static List<Rule> of(NextHops hops, IntFunction<int[]> detours, Fabric fabric) {
         return new NextHopRules(hops, detours, fabric).rules();
     }
 
@@ -71,7 +71,7 @@ final class NextHopRules {
             byInPort.put(port, new Rule(device, NEXT_HOPS, SPECIFIC, from(port, label), output(PortNumber.IN_PORT)));
         }
         for (int i = 0; i < hops.size(); i++) {
-            int[] detour = DetourRules.path(detours, hops.link(i));
+            int[] detour = detours.apply(hops.link(i));
             if (detour.length > 0) {
                 byInPort.computeIfAbsent(
                         port(detour[0]), port -> new Rule(device, NEXT_HOPS, SPECIFIC, from(port, label), fork(port)));
@@ -106,7 +106,7 @@ final class NextHopRules {
     private Fork failover(int link, PortNumber inPort) {
         List<Map.Entry<PortNumber, TrafficTreatment>> choices = new ArrayList<>();
         choices.add(Map.entry(port(link), output(port(link))));
-        int[] detour = DetourRules.path(detours, link);
+        int[] detour = detours.apply(link);
         if (detour.length > 0) {
             PortNumber port = port(detour[0]);
             choices.add(Map.entry(port, DetourRules.enter(link, port.equals(inPort) ? PortNumber.IN_PORT : port)));

@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.onosproject.net.ConnectPoint;
+import org.onosproject.net.DeviceId;
+import org.onosproject.net.flow.IndexTableId;
+import org.onosproject.net.flow.criteria.Criterion;
 import org.pathwise.onos.fabric.Fabric;
 import org.pathwise.onos.hosts.Endpoint;
 import org.pathwise.onos.install.Installer;
@@ -15,13 +18,13 @@ public final class Pipeline {
         PROBES,
         BASICS,
         MUZZLES,
-        DETOUR,
         REACHING,
         RESOLVING,
         COUNTING
     }
 
     private final Installer installer;
+    private DetourWriter detours;
     private RouteWriter routes;
     private Plan applied = Plan.NOTHING;
     private Fabric probed = Fabric.EMPTY;
@@ -30,7 +33,19 @@ public final class Pipeline {
 
     public Pipeline(Installer installer) {
         this.installer = installer;
-        routes = new RouteWriter(installer);
+        detours = new DetourWriter(installer);
+        routes = new RouteWriter(installer, detours::path);
+    }
+
+    /**
+     * Prepares to replace what an earlier run left in ONOS's store. Its routes for single hosts go first, since they
+     * would override the new routes, and its default routes deliver without them.
+     */
+    public void inherit(Collection<DeviceId> devices) {
+        installer.inherit(
+                devices,
+                rule -> rule.table().equals(IndexTableId.of(Tables.ROUTES))
+                        && rule.selector().getCriterion(Criterion.Type.ETH_SRC) != null);
     }
 
     /** Returns whether the whole plan is in force on every connected switch. */
@@ -45,9 +60,7 @@ public final class Pipeline {
             }
         }
         if (detoursChanged) {
-            for (int link = 0; link < plan.fabric.network().linkCount(); link++) {
-                installer.set(List.of(Purpose.DETOUR, link), DetourRules.along(link, plan.detours, plan.fabric));
-            }
+            detours.admitNew(plan);
         }
         routeChanges += routes.write(plan, nowSeconds);
         // Hosts come after routes: until a switch knows a host, the controller delivers.
@@ -56,7 +69,7 @@ public final class Pipeline {
             installer.set(Purpose.RESOLVING, HostRules.resolving(plan.hosts));
         }
         if (detoursChanged) {
-            routes.followDetours(plan);
+            detours.write(plan, routes);
         }
         routes.tidy(plan.fabric, nowSeconds);
         installer.commit();
@@ -69,7 +82,8 @@ public final class Pipeline {
         if (!cleared) {
             follow(fabric);
             installer.clear();
-            routes = new RouteWriter(installer);
+            detours = new DetourWriter(installer);
+            routes = new RouteWriter(installer, detours::path);
             applied = Plan.NOTHING;
             probed = Fabric.EMPTY;
             cleared = true;

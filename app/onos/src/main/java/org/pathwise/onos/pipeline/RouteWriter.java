@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.onosproject.net.DeviceId;
@@ -42,6 +43,7 @@ final class RouteWriter {
     private static final double IDLE_SPLIT_SECONDS = 5;
 
     private final Installer installer;
+    private final IntFunction<int[]> detours;
 
     /** By node and destination. */
     private final Table<Integer, Integer, Route> written = HashBasedTable.create();
@@ -52,7 +54,8 @@ final class RouteWriter {
     private ForwardingTable inForce = ForwardingTable.EMPTY;
     private double tidiedSeconds = Double.NEGATIVE_INFINITY;
 
-    RouteWriter(Installer installer) {
+    RouteWriter(Installer installer, IntFunction<int[]> detours) {
+        this.detours = detours;
         this.installer = installer;
     }
 
@@ -67,7 +70,10 @@ final class RouteWriter {
      */
     int write(Plan plan, double nowSeconds) throws InterruptedException {
         Update update = Update.between(inForce, plan.table, plan.fabric.network());
-        update.stages().forEach(stage -> stage.forEach(change -> provide(change.after(), plan)));
+        update.stages().stream()
+                .flatMap(List::stream)
+                .flatMap(change -> nextHopsOf(change.after()).stream())
+                .forEach(hops -> provide(hops, plan.fabric));
         boolean confirmed = installer.commit();
         int entries = 0;
         int stage = 0;
@@ -85,12 +91,16 @@ final class RouteWriter {
         return entries;
     }
 
-    /** Readies each working link as a next hop, and moves all next hops to the plan's detours. */
-    void followDetours(Plan plan) {
-        IntStream.range(0, plan.fabric.network().linkCount())
-                .filter(plan.fabric::isUp)
-                .forEach(link -> nextHops.add(NextHops.of(link)));
-        nextHops.forEach(hops -> installer.set(hops, NextHopRules.of(hops, plan.detours, plan.fabric)));
+    /** Readies each working link as a next hop, and rewrites the next hops that use a link whose detour has changed. */
+    void followDetours(Fabric fabric, Set<Integer> changedLinks) {
+        for (NextHops hops : nextHops) {
+            if (IntStream.range(0, hops.size()).map(hops::link).anyMatch(changedLinks::contains)) {
+                installer.set(hops, NextHopRules.of(hops, detours, fabric));
+            }
+        }
+        IntStream.range(0, fabric.network().linkCount())
+                .filter(fabric::isUp)
+                .forEach(link -> provide(NextHops.of(link), fabric));
     }
 
     /** Rewrites the exceptions for single hosts, which may have come or gone. */
@@ -110,7 +120,10 @@ final class RouteWriter {
         tidiedSeconds = nowSeconds;
         written.values().forEach(route -> recentlyUsed.addAll(nextHopsOf(route)));
         for (NextHops hops : List.copyOf(nextHops)) {
-            if (hops.size() > 1 && !recentlyUsed.contains(hops)) {
+            // A switch that has missed changes may still use older splits.
+            if (hops.size() > 1
+                    && !recentlyUsed.contains(hops)
+                    && installer.isInForce(fabric.source(hops.link(0)).deviceId())) {
                 nextHops.remove(hops);
                 installer.set(hops, List.of());
             }
@@ -127,12 +140,10 @@ final class RouteWriter {
         });
     }
 
-    private void provide(Route route, Plan plan) {
-        for (NextHops hops : nextHopsOf(route)) {
-            recentlyUsed.add(hops);
-            if (nextHops.add(hops)) {
-                installer.set(hops, NextHopRules.of(hops, plan.detours, plan.fabric));
-            }
+    private void provide(NextHops hops, Fabric fabric) {
+        recentlyUsed.add(hops);
+        if (nextHops.add(hops)) {
+            installer.set(hops, NextHopRules.of(hops, detours, fabric));
         }
     }
 
