@@ -21,6 +21,7 @@ import org.pathwise.cli.lab.ShellCommand;
 import org.pathwise.cli.launcher.CompletionCommand;
 import org.pathwise.cli.launcher.LauncherCommands;
 import org.pathwise.cli.paper.PaperCommand;
+import org.pathwise.cli.simulator.SimulateBenchCommand;
 import org.pathwise.cli.simulator.SimulateCommand;
 import org.pathwise.cli.tree.TreeBenchCommand;
 import org.pathwise.cli.tree.TreeCommand;
@@ -65,6 +66,7 @@ public final class Main {
         PlanCommand.class,
         TreeCommand.class,
         TreeBenchCommand.class,
+        SimulateBenchCommand.class,
 
         // Setup
         ControllerCommand.class,
