@@ -16,7 +16,7 @@ import org.pathwise.routing.network.Snapshot;
  */
 final class DemandEstimator {
     /** Open vSwitch refreshes flow counters only every half second by default, so a poll may show an older moment. */
-    private static final double JITTER_SECONDS = 0.1;
+    private static final double JITTER_SECONDS = 0.2;
 
     /** Polls that show nothing new are taken for stale up to this long, and then for silence. */
     private static final double STALE_SECONDS = 0.8;

@@ -1,17 +1,19 @@
 package org.pathwise.routing.table;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.pathwise.routing.network.Network;
 
 /**
  * The difference between two forwarding tables, in stages that never make a loop or a black hole.
  *
- * <p>A switch changes only after every switch downstream of it in the new table has. So a packet follows old routes
- * until it meets a changed switch, and new routes from there on. The changes of one stage may land in any order,
- * provided that a switch removes entries only after it has written the new ones: a source that lost its own entry early
- * would follow a default that may lead to a dead link. A stage must be confirmed before the next is sent.
+ * <p>The changes of one stage may land in any order, provided that a switch removes entries only after it has written
+ * the new ones: a source that lost its own entry early would follow a default that may lead to a dead link. A stage must
+ * be confirmed before the next is sent.
  */
 public final class Update {
     private final List<List<RouteChange>> stages;
@@ -24,11 +26,15 @@ public final class Update {
     public static Update between(ForwardingTable before, ForwardingTable after, Network network) {
         List<List<RouteChange>> stages = new ArrayList<>();
         List<RouteChange> removals = new ArrayList<>();
+        BitSet used = new BitSet();
+        IntStream.range(0, before.equals(after) ? 0 : network.linkCount())
+                .filter(link -> isUsed(link, after, network))
+                .forEach(used::set);
         for (int destination = 0; destination < network.nodeCount(); destination++) {
             Routes from = before.toward(destination);
             Routes to = after.toward(destination);
             if (!from.equals(to)) {
-                addInOrder(from, to, network, stages);
+                merge(new Transition(from, to, network, used::get).stages(), stages);
                 addRemovals(from, to, network, removals);
             }
         }
@@ -54,20 +60,20 @@ public final class Update {
                 .sum();
     }
 
-    private static void addInOrder(Routes from, Routes to, Network network, List<List<RouteChange>> stages) {
-        int[] stagesUntilFinal = new int[network.nodeCount()];
-        for (int node : to.downstreamFirst(network)) {
-            int stage = 0;
-            for (int link : to.at(node).links()) {
-                stage = Math.max(stage, stagesUntilFinal[network.to(link)]);
+    /** A link that no new route uses may be dead. */
+    private static boolean isUsed(int link, ForwardingTable table, Network network) {
+        int nodes = network.nodeCount();
+        return IntStream.range(network.to(link), network.to(link) + nodes)
+                .mapToObj(destination -> table.route(network.from(link), destination % nodes))
+                .anyMatch(route -> Arrays.binarySearch(route.links(), link) >= 0);
+    }
+
+    private static void merge(List<List<RouteChange>> more, List<List<RouteChange>> stages) {
+        for (int stage = 0; stage < more.size(); stage++) {
+            if (stage == stages.size()) {
+                stages.add(new ArrayList<>());
             }
-            if (!to.at(node).equals(from.at(node))) {
-                if (stage == stages.size()) {
-                    stages.add(new ArrayList<>());
-                }
-                stages.get(stage++).add(new RouteChange(node, to.destination(), from.at(node), to.at(node)));
-            }
-            stagesUntilFinal[node] = stage;
+            stages.get(stage).addAll(more.get(stage));
         }
     }
 
