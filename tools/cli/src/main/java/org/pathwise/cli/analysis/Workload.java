@@ -14,11 +14,11 @@ import org.pathwise.routing.mindelay.MinDelay;
 import picocli.CommandLine;
 
 /** A benchmark's network and traffic, as the options that name them. */
-record Workload(String name, String topology, String demands) {
+public record Workload(String name, String topology, String demands) {
     private static final int FOLDER_DEPTH = 3;
 
     /** A name with a dot is a file in the data folder. REPETITA's demands bring the graph that lies beside them. */
-    static Optional<Workload> find(String name, Optional<Path> data) {
+    public static Optional<Workload> find(String name, Optional<Path> data) {
         if (!name.contains(".")) {
             return Optional.of(new Workload(name, name, "uniform"));
         }

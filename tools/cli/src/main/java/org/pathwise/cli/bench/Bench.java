@@ -67,6 +67,10 @@ final class Bench implements Closeable {
         return outcome;
     }
 
+    void note(String note) {
+        scorecard.note(note);
+    }
+
     @Override
     public void close() throws IOException {
         if (lab != null) {

@@ -10,8 +10,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.pathwise.cli.analysis.Workload;
 import org.pathwise.cli.lab.Lab;
 import org.pathwise.cli.lab.Packet;
 import org.pathwise.cli.lab.Recording;
@@ -28,6 +30,7 @@ final class Cases {
     static final String OURS = "min-delay";
 
     private static final String BASELINE = "shortest-path";
+    private static final String GEANT = "Geant2012.0000.demands";
     private static final double SHORTEST_WITHIN_PERCENT = 2;
 
     /** Measures one case under one seed. */
@@ -37,10 +40,10 @@ final class Cases {
     }
 
     private final Bench bench;
-    private final DataFolder data;
+    private final Optional<Path> data;
     private final long seed;
 
-    Cases(Bench bench, DataFolder data, long seed) {
+    Cases(Bench bench, Optional<Path> data, long seed) {
         this.bench = bench;
         this.data = data;
         this.seed = seed;
@@ -190,17 +193,20 @@ final class Cases {
     }
 
     private List<Figure> geant() throws IOException {
-        Path graph = data.require("Geant2012.graph");
-        Path demands = data.require("Geant2012.0000.demands");
+        Optional<Workload> geant = Workload.find(GEANT, data);
+        if (geant.isEmpty()) {
+            bench.note("geant was skipped: it needs REPETITA's " + GEANT + " and its graph in the folder of --data");
+            return List.of();
+        }
         return carried(
                 run(
                         Setup.of(
                                 "geant",
                                 null,
                                 "--topology",
-                                graph.toString(),
+                                geant.get().topology(),
                                 "--demands",
-                                demands.toString(),
+                                geant.get().demands(),
                                 "--load",
                                 "0.9"),
                         OURS),

@@ -1,7 +1,10 @@
 package org.pathwise.cli.bench;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -9,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.pathwise.cli.results.Json;
+import org.pathwise.cli.results.OutputFolder;
 import org.pathwise.cli.results.Table;
 
 /** The figures so far: a row for each, and a column for each seed. */
@@ -19,10 +23,26 @@ final class Scorecard {
 
     private final List<Long> seeds;
     private final Map<Row, Map<Long, Figure>> rows = new LinkedHashMap<>();
+    private final String command;
+    private final Map<String, Table> tables = new LinkedHashMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
-    Scorecard(List<Long> seeds) {
+    Scorecard(List<Long> seeds, String command) {
         this.seeds = seeds;
+        this.command = command;
+    }
+
+    List<Long> seeds() {
+        return seeds;
+    }
+
+    /** The result of a benchmark that has no seeds. */
+    void add(String title, Table table) {
+        tables.put(title, table);
+    }
+
+    void save(OutputFolder folder) throws IOException {
+        Files.writeString(folder.file("bench.json"), toJson());
     }
 
     void add(String benchCase, long seed, List<Figure> figures) {
@@ -53,10 +73,14 @@ final class Scorecard {
         });
         StringBuilder text = new StringBuilder(lines.isEmpty() ? "" : new Table(headings, lines).toText());
         notes.forEach(note -> text.append("Note: ").append(note).append('\n'));
+        tables.forEach((title, table) -> text.append(text.isEmpty() ? "" : "\n")
+                .append(title)
+                .append('\n')
+                .append(table.toText()));
         return text.toString();
     }
 
-    String toJson(String command) {
+    String toJson() {
         ObjectNode root = Json.document(FORMAT)
                 .put("command", command)
                 .put("processors", Runtime.getRuntime().availableProcessors());
@@ -72,6 +96,7 @@ final class Scorecard {
             }
         });
         notes.forEach(root.putArray("notes")::add);
+        root.set("tables", new ObjectMapper().valueToTree(tables));
         return root.toPrettyString() + "\n";
     }
 

@@ -49,7 +49,9 @@ public final class Lab implements Closeable {
         process.send(Plans.run(experiment, flows, choice, seed));
         double duration = experiment.timing().durationSeconds();
         boolean animated = System.console() != null;
-        progress.printf(animated ? "%s" : "%s: running for %.0f s%n", title, duration);
+        if (!animated) {
+            progress.printf("%s: running for %.0f s%n", title, duration);
+        }
         Recording recording = new Recording(flows, GroupTally.of(experiment));
         for (JsonNode message = process.receive(); recording.add(message); message = process.receive()) {
             if (animated) {

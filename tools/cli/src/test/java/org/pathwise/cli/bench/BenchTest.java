@@ -17,8 +17,10 @@ class BenchTest {
     @Test
     void aTransientThatStartsLateIsNotTakenForSettling() {
         assertThat(secondsToSettle(seconds -> 0.01)).isZero();
-        assertThat(secondsToSettle(seconds -> seconds >= 1 && seconds < 3 ? 0.3 : 0.01)).isEqualTo(3);
-        assertThat(secondsToSettle(seconds -> seconds % 1 < 0.1 ? Double.NaN : 0.01)).isNaN();
+        assertThat(secondsToSettle(seconds -> seconds >= 1 && seconds < 3 ? 0.3 : 0.01))
+                .isEqualTo(3);
+        assertThat(secondsToSettle(seconds -> seconds % 1 < 0.1 ? Double.NaN : 0.01))
+                .isNaN();
     }
 
     @Test
@@ -33,31 +35,58 @@ class BenchTest {
             int a = grid.links().get(2 * cable).from();
             int b = grid.links().get(2 * cable).to();
             List<Demand> flows = experiment.phases().get(cable).demands().flows();
-            assertThat(flows).extracting(flow -> List.of(flow.source(), flow.destination())).contains(List.of(a, b), List.of(b, a));
-            assertThat(flows).allMatch(flow -> shortest.fewestHops(flow.source(), flow.destination())
-                    == 1 + Math.min(
-                            shortest.fewestHops(flow.source(), a) + shortest.fewestHops(b, flow.destination()),
-                            shortest.fewestHops(flow.source(), b) + shortest.fewestHops(a, flow.destination())));
+            assertThat(flows)
+                    .extracting(flow -> List.of(flow.source(), flow.destination()))
+                    .contains(List.of(a, b), List.of(b, a));
+            assertThat(flows)
+                    .allMatch(flow -> shortest.fewestHops(flow.source(), flow.destination())
+                            == 1
+                                    + Math.min(
+                                            shortest.fewestHops(flow.source(), a)
+                                                    + shortest.fewestHops(b, flow.destination()),
+                                            shortest.fewestHops(flow.source(), b)
+                                                    + shortest.fewestHops(a, flow.destination())));
         }
     }
 
     @Test
     void aTargetIsMetOnlyIfEverySeedWasMeasuredAndMeetsIt() {
-        Scorecard card = new Scorecard(List.of(1L, 2L));
-        card.add("a", 1, List.of(Figure.atMost("good", 1, 1), Figure.atLeast("mixed", 9, 8), Figure.atMost("unknown", 0, 1)));
-        card.add("a", 2, List.of(Figure.atMost("good", 0, 1), Figure.atLeast("mixed", 7, 8), Figure.atMost("unknown", Double.NaN, 1)));
+        Scorecard card = new Scorecard(List.of(1L, 2L), "");
+        card.add(
+                "a",
+                1,
+                List.of(Figure.atMost("good", 1, 1), Figure.atLeast("mixed", 9, 8), Figure.atMost("unknown", 0, 1)));
+        card.add(
+                "a",
+                2,
+                List.of(
+                        Figure.atMost("good", 0, 1),
+                        Figure.atLeast("mixed", 7, 8),
+                        Figure.atMost("unknown", Double.NaN, 1)));
 
-        assertThat(card.toText().lines().skip(1)).extracting(line -> line.replaceAll(" +", " "))
-                .containsExactly("a good at most 1 1.00 0.00 yes", "a mixed at least 8 9.00 7.00 NO", "a unknown at most 1 0.00 - NO");
+        assertThat(card.toText().lines().skip(1))
+                .extracting(line -> line.replaceAll(" +", " "))
+                .containsExactly(
+                        "a good at most 1 1.00 0.00 yes",
+                        "a mixed at least 8 9.00 7.00 NO",
+                        "a unknown at most 1 0.00 - NO");
     }
 
     @Test
     void theHelpNamesEveryCase() {
-        assertThat(new CommandLine(new BenchCommand()).getCommandSpec().positionalParameters().get(0).description()[0]).contains(Cases.all().keySet());
+        assertThat(new CommandLine(new BenchCommand())
+                        .getCommandSpec()
+                        .positionalParameters()
+                        .get(0)
+                        .description()[0])
+                .contains(Cases.all().keySet());
     }
 
     private static double secondsToSettle(DoubleUnaryOperator delayAt) {
-        List<Packet> packets = IntStream.range(0, 1000).mapToObj(i -> new Packet(i / 100.0, 0, delayAt.applyAsDouble(i / 100.0), 1)).toList();
-        return Window.of(packets, 0, 10).secondsToSettle(window -> window.lossPercent() <= 1 && window.meanDelayMs() < 20);
+        List<Packet> packets = IntStream.range(0, 1000)
+                .mapToObj(i -> new Packet(i / 100.0, 0, delayAt.applyAsDouble(i / 100.0), 1))
+                .toList();
+        return Window.of(packets, 0, 10)
+                .secondsToSettle(window -> window.lossPercent() <= 1 && window.meanDelayMs() < 20);
     }
 }

@@ -11,6 +11,8 @@ final class Experiments {
     private Experiments() {}
 
     static Experiment of(Path folder, String yaml) throws IOException {
-        return ScenarioReader.load(Files.writeString(folder.resolve("test.yaml"), yaml).toString()).resolve(Optimum::ceiling);
+        return ScenarioReader.load(
+                        Files.writeString(folder.resolve("test.yaml"), yaml).toString())
+                .resolve(Optimum::ceiling);
     }
 }

@@ -24,8 +24,12 @@ class PlansTest {
     void unknownCapacitiesAreKeptFromTheController() throws IOException {
         Experiment experiment = Experiments.of(folder, LINE);
 
-        assertThat(Plans.network(experiment.topology(), experiment.events(), true).toString()).contains("bandwidth");
-        assertThat(Plans.network(experiment.topology(), experiment.events(), false).toString()).doesNotContain("bandwidth");
+        assertThat(Plans.network(experiment.topology(), experiment.events(), true)
+                        .toString())
+                .contains("bandwidth");
+        assertThat(Plans.network(experiment.topology(), experiment.events(), false)
+                        .toString())
+                .doesNotContain("bandwidth");
     }
 
     @Test
@@ -36,7 +40,9 @@ class PlansTest {
                   - {at: 2 s, link: [b, c], loss: 5%, direction: forward}
                 """);
 
-        assertThat(Plans.network(experiment.topology(), experiment.events(), true).at("/topology/adjustable")).hasToString("[1]");
+        assertThat(Plans.network(experiment.topology(), experiment.events(), true)
+                        .at("/topology/adjustable"))
+                .hasToString("[1]");
     }
 
     @Test
@@ -73,16 +79,20 @@ class PlansTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "{topology: 'ring:300', load: 1Mbit/s}|at most 250 switches",
-        "{topology: 'ring:3', payload: 2000}|at most 1472 bytes",
-        "{topology: 'ring:3', scale: 1000}|packets a second",
-        "{topology: 'ring:3', scale: 0.001}|raise --scale",
-        "{topology: 'ring:3', interval: 1 ms}|at least 0.1 s"
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "{topology: 'ring:300', load: 1Mbit/s}|at most 250 switches",
+                "{topology: 'ring:3', payload: 2000}|at most 1472 bytes",
+                "{topology: 'ring:3', scale: 1000}|packets a second",
+                "{topology: 'ring:3', scale: 0.001}|raise --scale",
+                "{topology: 'ring:3', interval: 1 ms}|at least 0.1 s"
+            })
     void whatTheLabCannotDoIsRefusedBeforeItStarts(String scenario, String limit) throws IOException {
         Experiment experiment = Experiments.of(folder, scenario);
 
-        assertThatThrownBy(() -> LabLimits.check(experiment)).isInstanceOf(BadInputException.class).hasMessageContaining(limit);
+        assertThatThrownBy(() -> LabLimits.check(experiment))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(limit);
     }
 }

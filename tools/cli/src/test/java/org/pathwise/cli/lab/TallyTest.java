@@ -15,7 +15,8 @@ import org.pathwise.cli.scenario.Experiment;
 import org.pathwise.cli.scenario.ModeChoice;
 
 class TallyTest {
-    private static final String PAIR = "topology: {links: [[a, b, 1 Mbit/s]]}\nduration: 2 s\nwarmup: 1 s\ninterval: 1 s\n";
+    private static final String PAIR =
+            "topology: {links: [[a, b, 1 Mbit/s]]}\nduration: 2 s\nwarmup: 1 s\ninterval: 1 s\n";
     private static final String SLOW_FLOW = "demands: [{from: h0, to: h1, rate: 50 kbit/s}]\n";
     private static final String CALM_END = "{'type':'end','routeChanges':[5,7,10],'machineBound':[]}";
 
@@ -24,7 +25,11 @@ class TallyTest {
 
     @Test
     void packetsCountInTheIntervalOfTheirSending() throws IOException {
-        Run run = tally(SLOW_FLOW, "[[0.2,0],[0.9,0],[1.1,0],[1.5,0],[1.9,0]]", "[[0,1,0.01,1],[1,1,0.3,1],[2,1,0.02,1],[4,1,0.04,3]]", CALM_END);
+        Run run = tally(
+                SLOW_FLOW,
+                "[[0.2,0],[0.9,0],[1.1,0],[1.5,0],[1.9,0]]",
+                "[[0,1,0.01,1],[1,1,0.3,1],[2,1,0.02,1],[4,1,0.04,3]]",
+                CALM_END);
 
         assertThat(run.intervals()).extracting(Interval::sent).containsExactly(2L, 3L);
         assertThat(run.intervals()).extracting(Interval::inFlight).containsExactly(1L, 0L);
@@ -42,7 +47,9 @@ class TallyTest {
     void utilizationFollowsAChangeOfRate() throws IOException {
         Run run = tally(SLOW_FLOW + "events: [{at: 1 s, link: [a, b], rate: 2 Mbit/s}]", "[]", "[]", CALM_END);
 
-        assertThat(run.intervals()).extracting(interval -> interval.links().utilization(0)).containsExactly(0.5, 0.25);
+        assertThat(run.intervals())
+                .extracting(interval -> interval.links().utilization(0))
+                .containsExactly(0.5, 0.25);
     }
 
     @Test
@@ -51,7 +58,9 @@ class TallyTest {
         String delivered = "[[0,1,0.01,1],[2,1,0.01,1],[3,1,0.01,1]]";
 
         assertThat(tally(SLOW_FLOW, sent, delivered, CALM_END).longestGapMs()).isNaN();
-        assertThat(tally(SLOW_FLOW.replace("50", "1000"), sent, delivered, CALM_END).longestGapMs()).isCloseTo(200, within(1e-6));
+        assertThat(tally(SLOW_FLOW.replace("50", "1000"), sent, delivered, CALM_END)
+                        .longestGapMs())
+                .isCloseTo(200, within(1e-6));
     }
 
     @Test
@@ -63,7 +72,9 @@ class TallyTest {
 
     @Test
     void goodputIsTakenAfterTheWarmup() throws IOException {
-        assertThat(tally("demands: [{from: h0, to: h1, tcp: 2}]", "[]", "[]", CALM_END).tcpGoodputBps()).isEqualTo(8 * 3000);
+        assertThat(tally("demands: [{from: h0, to: h1, tcp: 2}]", "[]", "[]", CALM_END)
+                        .tcpGoodputBps())
+                .isEqualTo(8 * 3000);
     }
 
     @Test
@@ -78,10 +89,13 @@ class TallyTest {
 
     @Test
     void theResultSaysWhenTheMachineWasTheBottleneckOrTheControllerWasSilent() throws IOException {
-        Run run = tally(SLOW_FLOW, "[]", "[]", "{'type':'end','routeChanges':[5,null,900],'machineBound':['too busy']}");
+        Run run =
+                tally(SLOW_FLOW, "[]", "[]", "{'type':'end','routeChanges':[5,null,900],'machineBound':['too busy']}");
 
         assertThat(run.machineBound()).isTrue();
-        assertThat(run.notes()).anyMatch(note -> note.endsWith("too busy")).anyMatch(note -> note.contains("did not always answer"));
+        assertThat(run.notes())
+                .anyMatch(note -> note.endsWith("too busy"))
+                .anyMatch(note -> note.contains("did not always answer"));
         assertThat(run.intervals()).extracting(Interval::ruleChanges).containsExactly(0L, 0L);
     }
 
