@@ -1,6 +1,7 @@
 """The console commands, over SSH."""
 import json
 import os
+import re
 import select
 import subprocess
 from urllib.parse import urlsplit
@@ -35,8 +36,13 @@ def ssh(lab, tmp_path):
     return start
 
 
+def plain(screen):
+    """Without colours and movements of the cursor."""
+    return re.sub(r"\x1b\[[\d;?]*[A-Za-z]", "", screen.decode(errors="replace"))
+
+
 def output(client):
-    return " ".join(client.communicate(timeout=60)[0].decode().split())
+    return " ".join(plain(client.communicate(timeout=60)[0]).split())
 
 
 def test_commands_show_and_change_the_app(lab, ssh):
@@ -45,7 +51,9 @@ def test_commands_show_and_change_the_app(lab, ssh):
     for expected in ("mode = td", "stepMs = 120", "switches 4", "| s0 | s1 | up | 1.00 | configured",
                      "s2 | s0 | any | s2 (port 4) 100%", "value: estimated delay", "s0 > s2"):
         assert expected in text
-    assert json.loads(output(ssh("pathwise-status --json")))["mode"] == lab.status()["mode"] == "td"
+    text = output(ssh("pathwise-status --json"))
+    assert text.endswith("}"), text
+    assert json.loads(text)["mode"] == lab.status()["mode"] == "td"
 
 
 def test_an_invalid_value_fails_by_name(lab, ssh):
@@ -61,7 +69,7 @@ def test_tab_completes_modes_parameters_values_switches_and_hosts(ssh):
     def shows(text):
         while select.select([client.stdout], [], [], 0)[0] and (more := client.stdout.read(65536)):
             screen.extend(more)
-        return text.encode() in screen
+        return text in plain(screen)
 
     with ssh("-tt") as client:
         try:

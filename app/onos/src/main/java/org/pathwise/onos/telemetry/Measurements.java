@@ -40,11 +40,18 @@ final class Measurements {
     private final List<Switch> switches = new ArrayList<>();
     private final Map<ConnectPoint, LinkMeter> edgePorts = new HashMap<>();
     private final long originNanos;
+    private final Heartbeat heartbeat;
     private Fabric fabric = Fabric.EMPTY;
     private long[] nextProbeNanos = new long[0];
 
     Measurements(long nowNanos) {
         originNanos = nowNanos;
+        heartbeat = new Heartbeat(nowNanos);
+    }
+
+    /** The caller's timer has fired, and will again after so long. */
+    synchronized void beat(long nowNanos, long nextInNanos) {
+        heartbeat.beat(nowNanos, nextInNanos);
     }
 
     /** Takes a newer topology, with the configured and the claimed capacity of each link. */
@@ -141,7 +148,7 @@ final class Measurements {
             LinkMeter meter = monitor.link(link);
             ControlChannel near = switches.get(fabric.network().from(link)).channel;
             ControlChannel far = switches.get(fabric.network().to(link)).channel;
-            if (!near.isKnown() || !far.isKnown() || far.isStalled(nowNanos)) {
+            if (!near.isKnown() || !far.isKnown() || far.isStalled(nowNanos) || heartbeat.isPaused(nowNanos)) {
                 meter.probeArrivedUntimed(probe.sequence(), seconds(nowNanos));
                 return;
             }

@@ -124,6 +124,7 @@ public final class Telemetry implements LinkMeasurements, LinkReadings {
     private void takeTurn(int turn) {
         long turnNanos = (long) (periodSeconds(followed.network()) * 1e9 / TURNS);
         timer.schedule(() -> takeTurn((turn + 1) % TURNS), turnNanos, TimeUnit.NANOSECONDS);
+        measurements.beat(System.nanoTime(), turnNanos);
         try {
             if (cluster.isDeciding()) {
                 followFabric();

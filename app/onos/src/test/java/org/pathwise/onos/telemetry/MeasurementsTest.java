@@ -74,6 +74,18 @@ class MeasurementsTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {0.1, 1})
+    void aPausedControllerIsNoQueueWhicheverThreadWakesFirst(double channelMs) {
+        Arrays.fill(net.channelMs, channelMs);
+        net.dataBps = 8e5;
+        net.run(4.005);
+        net.pausedUntilMs = net.nowMs + 3000;
+        net.run(3.005);
+        assertThat(net.state().up()).isTrue();
+        assertThat(net.state().queueMs()).isLessThan(1);
+    }
+
     @Test
     void aCounterResetMakesNoSpike() {
         net.dataBps = 5e5;

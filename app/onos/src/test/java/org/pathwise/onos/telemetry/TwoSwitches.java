@@ -33,6 +33,7 @@ final class TwoSwitches {
     final long[] sentBytes = {0, 0};
     final long[] drops = {0, 0};
     final List<byte[]> framesOnLink0 = new ArrayList<>();
+    double pausedUntilMs;
     double dataBps;
     double nowMs;
 
@@ -78,6 +79,11 @@ final class TwoSwitches {
     }
 
     private void round() {
+        if (nowMs < pausedUntilMs) {
+            at(pausedUntilMs + 0.5, this::round);
+            return;
+        }
+        measurements.beat(nanos(), (long) (ROUND_MS * 1e6));
         sentBytes[0] += (long) (dataBps / 8 * ROUND_MS / 1e3);
         for (int node : new int[] {0, 1}) {
             for (OFMessage message : measurements.round(node, OF, nanos())) {
@@ -137,7 +143,7 @@ final class TwoSwitches {
     }
 
     private void overChannel(int node, Runnable arrival) {
-        at(Math.max(nowMs, stalledUntilMs[node]) + channelMs[node], arrival);
+        at(Math.max(Math.max(nowMs, pausedUntilMs), stalledUntilMs[node]) + channelMs[node], arrival);
     }
 
     /** What is due at the same time keeps its order, as over TCP. */
