@@ -4,6 +4,7 @@ import signal
 import statistics
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from measured import next_switches, readings
@@ -114,3 +115,28 @@ def test_capacity_is_learned_without_configuration(lab, shaper):
         print(f"{shaper}, {real / 1e6:g} Mbit/s: {seen[-1][0][number]['capacityBps'] / real:.3f} of it,"
               f" first learned after {learned.index(True) / 20:.1f} s")
         assert seen[-1][0][number]["capacityBps"] == pytest.approx(real, rel=0.05)
+
+
+@pytest.mark.network("grid6x6")
+@pytest.mark.embedded
+@pytest.mark.spoils_lab
+def test_the_cost_of_measuring_the_grid(lab):
+    def shares_of_a_core():
+        def seconds():
+            return [sum(int(task.read_text().split()[0]) for pid in pids
+                        for task in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9 for pids in processes]
+
+        time.sleep(3)
+        before = seconds()
+        time.sleep(8)
+        return [(now - then) / 8 for now, then in zip(seconds(), before)]
+
+    processes = [[lab.controller.process.pid], [switch.forwarding_pid for switch in lab.network.switches]]
+    lab.configure({"mode": "off"})
+    measuring = shares_of_a_core()
+    delays = sorted(link["propagationMs"] + link["queueMs"] for _ in range(20) for link in readings(lab))
+    print(f"idle links of 0 ms: median {statistics.median(delays):.2f} ms, 99% under {delays[-20]:.2f} ms")
+    assert statistics.median(delays) < 2
+    lab.controller.request("DELETE", "/onos/v1/applications/org.pathwise.app/active")
+    for name, active, inactive in zip(("the controller", "all switches"), measuring, shares_of_a_core()):
+        print(f"{name}: {active:.1%} of a core while measuring, {inactive:.1%} without the app")

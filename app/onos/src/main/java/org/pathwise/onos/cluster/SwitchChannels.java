@@ -14,7 +14,7 @@ public interface SwitchChannels {
 
     /**
      * On the deciding node, passes on each reply of port, queue or flow statistics, each report of a rule deleted with
-     * its group, and each packet-in that holds a probe or IGMP. The listener runs on an I/O thread, and must return at once.
+     * its group, and each packet-in that holds a probe. The listener runs on an I/O thread, and must return at once.
      */
     void addListener(BiConsumer<DeviceId, OFMessage> listener);
 

@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import org.onlab.packet.Ethernet;
-import org.onlab.packet.IPv4;
 import org.onosproject.cluster.NodeId;
 import org.onosproject.mastership.MastershipService;
 import org.onosproject.net.AnnotationKeys;
@@ -47,7 +45,6 @@ public final class SwitchRelay implements SwitchChannels {
     private static final MessageSubject TO_SWITCH = new MessageSubject("pathwise-to-switch");
     private static final MessageSubject FROM_SWITCH = new MessageSubject("pathwise-from-switch");
     private static final int ETHER_TYPE_AT = 12;
-    private static final int IP_PROTOCOL_AT = 23;
 
     @Reference
     Cluster cluster;
@@ -160,11 +157,6 @@ public final class SwitchRelay implements SwitchChannels {
                             && ((OFFlowRemoved) message).getReason() == OFFlowRemovedReason.GROUP_DELETE);
         }
         ByteBuffer frame = ByteBuffer.wrap(((OFPacketIn) message).getData());
-        if (frame.limit() <= IP_PROTOCOL_AT) {
-            return false;
-        }
-        short type = frame.getShort(ETHER_TYPE_AT);
-        return type == Tables.PROBE_ETHER_TYPE
-                || (type == Ethernet.TYPE_IPV4 && frame.get(IP_PROTOCOL_AT) == IPv4.PROTOCOL_IGMP);
+        return frame.limit() >= ETHER_TYPE_AT + Short.BYTES && frame.getShort(ETHER_TYPE_AT) == Tables.PROBE_ETHER_TYPE;
     }
 }
