@@ -9,12 +9,16 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
 /** Reads YAML, or JSON from a file named so, as a {@link Tree}. Scalars stay text: a node called NO is not false. */
 public final class Yaml {
+    /** SnakeYAML's time grows with the square of a word's length. */
+    private static final int MAX_LINE_LENGTH = 100_000;
+
     private final TextFile file;
     private final JsonParser parser;
 
@@ -48,9 +52,21 @@ public final class Yaml {
         if (file.extension().equals("json")) {
             return new JsonFactory();
         }
+        refuseLongLines(file);
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(TextFile.MAX_BYTES);
         return YAMLFactory.builder().loaderOptions(options).build();
+    }
+
+    private static void refuseLongLines(TextFile file) {
+        Iterator<String> lines = file.text().lines().iterator();
+        for (int line = 1; lines.hasNext(); line++) {
+            if (lines.next().length() > MAX_LINE_LENGTH) {
+                throw file.at(line)
+                        .error("this line is longer than YAML's limit of " + MAX_LINE_LENGTH
+                                + " characters; break it, or name a JSON file .json");
+            }
+        }
     }
 
     private Tree document() throws IOException {

@@ -54,10 +54,15 @@ class BadNetworksTest {
     }
 
     @Test
+    void refusesAYamlLineThatWouldTakeMinutesToRead() {
+        assertRefused("n.yaml", "links: []\nname: " + "x".repeat(200_000), "n.yaml:2: this line is longer than");
+    }
+
+    @Test
     void refusesDeepNestingInEveryNestedFormat() {
         String limit = "nested deeper than the limit of 32 levels";
 
-        assertRefused("n.yaml", "links: " + "[".repeat(100_000), limit);
+        assertRefused("n.yaml", "links: " + "[".repeat(50_000), limit);
         assertRefused("n.json", "{\"links\": " + "[".repeat(100_000), limit);
         assertRefused("n.gml", "graph [ " + "a [ ".repeat(100_000), limit);
         assertRefused("n.xml", "<a>".repeat(100_000), limit);
