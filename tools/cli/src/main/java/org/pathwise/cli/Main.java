@@ -160,8 +160,8 @@ public final class Main {
         if (failure instanceof OutOfMemoryError) {
             return "out of memory: use a smaller case, or raise the limit with JAVA_TOOL_OPTIONS=-Xmx8g";
         }
-        if (failure instanceof UncheckedIOException wrapped) {
-            return explain(wrapped.getCause());
+        if (failure instanceof UncheckedIOException && failure.getCause() != null) {
+            return explain(failure.getCause());
         }
         if (failure instanceof AccessDeniedException denied) {
             return denied.getFile() + ": permission denied";

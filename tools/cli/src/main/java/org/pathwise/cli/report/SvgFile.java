@@ -15,7 +15,7 @@ public record SvgFile(Path path) {
         if (!value.text().toLowerCase(Locale.ROOT).endsWith(".svg")) {
             throw value.error("must end in .svg");
         }
-        if (!Files.isDirectory(path.toAbsolutePath().getParent())) {
+        if (!Files.isDirectory(path.resolveSibling(""))) {
             throw value.error("is in a folder that does not exist");
         }
         return new SvgFile(path);
