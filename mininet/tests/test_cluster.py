@@ -86,7 +86,7 @@ def test_one_node_decides_and_each_gives_its_answers(cluster):
 def test_settings_are_cluster_wide(cluster):
     _, nodes = cluster
     for node, mode in zip(nodes, ["ecmp", "td", "min-delay"]):
-        node.app("PUT", "settings", {"mode": mode, "stepMs": 110})
+        node.app("PUT", "settings", {"mode": mode})
         assert [other.status()["mode"] for other in nodes] == [mode] * NODES
         with pytest.raises(Refused, match="400.*stepMs"):
             node.app("PUT", "settings", {"stepMs": "soon"})
@@ -108,31 +108,29 @@ def test_killing_the_deciding_node_loses_nothing_and_another_adapts(cluster):
     lab, nodes = cluster
     network = lab.network
     watched = [Flow.between(*ends) for ends in [(3, 1), (3, 0), (3, 2), (0, 1), (2, 1)]]
-    lab.wait_until_ready()
-    used, spare = (0, 2) if next_switches(nodes[0], 1, 3) == {device_id(0)} else (2, 0)
-    way_out = network.topology.link_between(spare, 3)
+    lab.reset({"stepMs": "110"})
+    used = 0 if next_switches(nodes[0], 1, 3) == {device_id(0)} else 2
     [victim] = [node for node in nodes if node.status()["deciding"]]
     survivors = [node for node in nodes if node is not victim]
-    rates = dict(enumerate([1e5] * len(watched) + [6e5]))
+    rates = dict(enumerate([1e5] * len(watched) + [7e5]))
     traffic = Traffic([*watched, Flow.between(1, 3), Flow.between(used, 3)],
-                      [Phase(0, 2, rates), Phase(2, 22, {**rates, len(rates): 6e5})])
-    sent_bytes, deciders = {}, {}
+                      [Phase(0, 2, rates), Phase(2, 22, {**rates, len(rates): 7e5})])
+    congested, deciders = [], []
 
     def look(measurement):
-        sent_bytes[measurement.seconds] = network.queues()[way_out].sent_bytes
+        if any(queue.backlog_packets > 20 for queue in network.queues()):
+            congested.append(measurement.seconds)
 
-    def ask(measurement):
-        deciders[measurement.seconds] = sum(node.status().get("deciding", False) for node in survivors)
+    def ask(_):
+        deciders.append(sum(node.status().get("deciding", False) for node in survivors))
 
-    outcome = send(network, traffic, [(2, lambda _: victim.kill()), (21, ask),
-                                      *[(tick / 5, look) for tick in range(10, 110)]])
+    outcome = send(network, traffic, [(2, lambda _: victim.kill()), (21.5, ask),
+                                      *[(tick / 5, look) for tick in range(10, 105)]])
 
-    at_kill = min(sent_bytes.values())
-    adapted = [seconds - 2 for seconds, total in sent_bytes.items() if total > at_kill + 15_000]
     lost = [(seconds, flow) for seconds, flow in outcome.lost if flow < len(watched)]
     print(f"lost {len(lost)} of {sum(flow < len(watched) for _, flow in outcome.sent)} packets on installed routes;"
-          f" traffic moved after {min(adapted, default=float('nan')):.1f} s")
+          f" the overload was gone {max(congested, default=2) - 2:.1f} s after the kill")
     assert lost == []
-    assert adapted and list(deciders.values()) == [1]
-    assert survivors[0].app("GET", "settings") == survivors[1].app("GET", "settings")
-    assert survivors[0].status()["mode"] == "min-delay"
+    assert congested and max(congested) < 20
+    assert deciders == [1]
+    assert [node.app("GET", "settings")["stepMs"] for node in survivors] == ["110", "110"]
