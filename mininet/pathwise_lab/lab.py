@@ -60,7 +60,7 @@ class Lab:
             known = all(status[name] >= count for name, count in wanted.items())
             return known and status["ready"] and mode in (None, status["mode"])
 
-        wait_until(is_ready, seconds, lambda: "the app is not ready: it knows " + ", ".join(
+        wait_until(is_ready, seconds + topology.switches, lambda: "the app is not ready: it knows " + ", ".join(
             f"{status[name]} of {count} {name}" for name, count in wanted.items()))
 
     def check(self) -> None:

@@ -16,6 +16,8 @@ from .switch import PrivateSwitch
 from .system import close_all, run, wait_until
 from .topology import Topology, host_ip, host_mac
 
+_MOST_GROUPS = 256
+
 
 class Network:
     """Build it only after namespaces.isolate()."""
@@ -76,6 +78,11 @@ class Network:
         for host, namespace in enumerate(self.hosts):
             with namespace.entered():
                 run("ip", "-batch", "-", stdin="".join(f"{entry} dev h{host}-eth0\n" for entry in entries))
+
+    def clear_arp_caches(self) -> None:
+        for host, namespace in enumerate(self.hosts):
+            with namespace.entered():
+                run("ip", "neighbour", "flush", "dev", f"h{host}-eth0", "nud", "all")
 
     def announce_hosts(self) -> None:
         """Each host sends a gratuitous ARP request, as it would on starting up."""
@@ -152,7 +159,9 @@ class Network:
         host.configDefault()
         # The userspace datapath does not fill in checksums. Ping works without this; TCP and UDP do not.
         host.cmd(f"ethtool -K h{number}-eth0 tx off; ip route add 224.0.0.0/4 dev h{number}-eth0")
-        return NetworkNamespace(host.pid)
+        namespace = NetworkNamespace(host.pid)
+        namespace.sysctl("ipv4/igmp_max_memberships", _MOST_GROUPS)
+        return namespace
 
     def _add_cable(self, cable: int) -> None:
         there, back = 2 * cable, 2 * cable + 1

@@ -8,7 +8,9 @@ from .topology import Json, host_ip
 
 _COOKIE = 0x0AC1E
 _PRIORITY = 50000
-_FLOW_MANAGER = "/onos/v1/configuration/org.onosproject.net.flow.impl.FlowRuleManager"
+_FLOW_MANAGER = "org.onosproject.net.flow.impl.FlowRuleManager"
+_FLOW_SETTINGS = f"/onos/v1/configuration/{_FLOW_MANAGER}"
+_TOLERANCE = "allowExtraneousRules"
 
 
 @contextlib.contextmanager
@@ -25,10 +27,11 @@ def fixed_routes(lab: Lab, routes: Sequence[Json]) -> Iterator[None]:
             rules[topology.links[link].source].append(f"{match},actions={ports[link]}\n")
         rules[topology.hosts[destination]].append(f"{match},actions={topology.host_port(destination)}\n")
     # ONOS would otherwise delete the rules that it did not install.
-    lab.controller.request("POST", _FLOW_MANAGER, {"allowExtraneousRules": "true"})
+    earlier = lab.controller.request("GET", _FLOW_SETTINGS)[_FLOW_MANAGER][_TOLERANCE]
+    lab.controller.request("POST", _FLOW_SETTINGS, {_TOLERANCE: "true"})
     try:
         lab.network.each_switch(lambda switch: switch.dpctl("add-flows", "-", stdin="".join(rules[switch.number])))
         yield
     finally:
         lab.network.each_switch(lambda switch: switch.dpctl("del-flows", f"cookie={_COOKIE}/-1"))
-        lab.controller.request("POST", _FLOW_MANAGER, {"allowExtraneousRules": "false"})
+        lab.controller.request("POST", _FLOW_SETTINGS, {_TOLERANCE: earlier})

@@ -29,9 +29,10 @@ def started_lab(plan: Json, outside: NetworkNamespace, report: Callable[[str], N
                 yield lab
             finally:
                 lab.network.disconnect()
-        except FAILURES:
-            if logs:
+        except FAILURES as failure:
+            if logs and isinstance(controller, EmbeddedController):
                 controller.save_logs(logs)
+                raise LabError(f"{failure}. The controller's logs are in {logs}") from failure
             raise
 
 

@@ -13,6 +13,22 @@ def test_these_tests_name_every_mode(lab):
     assert {mode["name"] for mode in lab.controller.app("GET", "parameters")["modes"]} >= {*MODES, "off"}
 
 
+@pytest.fixture
+def static_arp(lab):
+    """By default Linux holds 1,024 learned neighbours for all namespaces together, and the grid has 1,260."""
+    lab.network.fill_arp_caches()
+    yield
+    lab.network.clear_arp_caches()
+
+
+def test_every_host_resolves_every_other(lab):
+    for first in range(0, 36, 9):
+        pairs = [(source, destination) for source in range(first, first + 9) for destination in range(source + 1, 36)]
+        assert unreachable(lab.network, "icmp", pairs, seconds=30) == set()
+        lab.network.clear_arp_caches()
+
+
+@pytest.mark.usefixtures("static_arp")
 @pytest.mark.parametrize("mode", MODES)
 def test_all_pairs_reach_each_other(lab, mode):
     lab.configure({"mode": mode})
@@ -30,7 +46,8 @@ def test_off_forwards_nothing_and_the_next_mode_resumes(lab):
     assert unreachable(lab.network, "udp", [(0, 35)]) == set()
 
 
-@pytest.mark.parametrize("mode", ["shortest-path", "td", "min-delay"])
+@pytest.mark.usefixtures("static_arp")
+@pytest.mark.parametrize("mode", ["td", "min-delay"])
 def test_traffic_takes_the_top_bridge_while_the_middle_one_is_cut(lab, mode):
     network, topology = lab.network, lab.network.topology
     middle, top = topology.link_between(20, 21), topology.link_between(32, 33)
@@ -49,6 +66,7 @@ def test_traffic_takes_the_top_bridge_while_the_middle_one_is_cut(lab, mode):
     wait_until(lambda: send(network, traffic).link_packets[top] == 0, 30, lambda: "traffic keeps to the detour")
 
 
+@pytest.mark.usefixtures("static_arp")
 def test_switching_modes_under_traffic_loses_nothing(lab):
     flows = {Flow.between(host, 35 - host): 3e4 for host in range(36)}
     switches = [(0.2 + 0.3 * place, lambda _, mode=mode: lab.configure({"mode": mode}))

@@ -67,8 +67,11 @@ final class Session {
                     return;
                 }
                 String title = String.format("[%d/%d] %s, seed %d", runs.size() + 1, total, choice.label(), seed);
-                runs.add(lab.run(title, experiment, Spacing.POISSON, choice, seed)
-                        .run());
+                Run run = lab.run(title, experiment, Spacing.POISSON, choice, seed).run();
+                if (interruption.requested() && run.afterWarmup().seconds() == 0) {
+                    return;
+                }
+                runs.add(run);
                 publisher.save(Results.Engine.LAB, experiment, runs);
             }
         }
