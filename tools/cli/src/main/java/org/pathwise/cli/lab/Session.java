@@ -67,7 +67,8 @@ final class Session {
                     return;
                 }
                 String title = String.format("[%d/%d] %s, seed %d", runs.size() + 1, total, choice.label(), seed);
-                Run run = lab.run(title, experiment, Spacing.POISSON, choice, seed).run();
+                Run run = lab.run(title, experiment, Spacing.POISSON, choice, seed)
+                        .run();
                 if (interruption.requested() && run.afterWarmup().seconds() == 0) {
                     return;
                 }
