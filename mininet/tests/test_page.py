@@ -78,7 +78,7 @@ def installed_next_hop(lab, switch, destination):
         return next(found[1] for rule in rules if "in_port" not in rule and (found := re.search(pattern, rule)))
 
     group = default_action(5, default_action(4, destination + 1, r"write_metadata:(\w+)"), r"group:(\d+)")
-    port = int(re.search(r"watch_port:(\d+)", dump("dump-groups", group))[1])
+    port = int(re.search(rf"group_id={group},.*?watch_port:(\d+)", dump("dump-groups"))[1])
     topology = lab.network.topology
     return next(link.target for number, link in enumerate(topology.links)
                 if link.source == switch and topology.port(number) == port)
@@ -200,7 +200,7 @@ def test_the_page_says_when_the_app_is_gone_and_recovers(lab, page):
     active = "/onos/v1/applications/org.pathwise.app/active"
 
     def activate():
-        lab.controller.request("POST", active, {})
+        lab.controller.request("POST", active)
         page.until(lambda: lab.controller.answers(PAGE + "api/status"), "the app")
 
     shows_the_loss_and_the_return(lab, page, lambda: lab.controller.request("DELETE", active), activate)

@@ -1,6 +1,8 @@
 /** @import { Network } from "./network.js" */
 import { rem } from "./dom.js";
 
+const FEW_SWITCHES = 60;
+
 /** Where things lie on the map, in pixels, at one size and zoom. */
 export class Geometry {
   /** @param {Network} network @param {number} width @param {number} height @param {number} zoom */
@@ -8,12 +10,15 @@ export class Geometry {
     const { x, y, spacing } = network.layout;
     const across = Math.max(0, ...x);
     const down = Math.max(0, ...y);
-    const scale = zoom * Math.max(1, Math.min((width - 7 * rem()) / across, (height - 4.6 * rem()) / down, width));
+    const scale = zoom * Math.max(1, Math.min((width - 9.5 * rem()) / across, (height - 4.6 * rem()) / down, width));
     this.network = network;
     this.x = x.map((at) => (at - across / 2) * scale);
     this.y = y.map((at) => (at - down / 2) * scale);
     this.radius = Math.max(2.5, Math.min(1.15 * rem(), 0.24 * spacing * scale));
-    this.fontSize = 0.85 * rem();
+    this.fontSize = Math.max(0.7 * rem(), Math.min(0.85 * rem(), this.radius));
+    // On a crowded map, texts would cover the links. They appear on zooming in.
+    this.roomForNumbers = this.radius >= 0.8 * rem();
+    this.roomForNames = this.radius >= 0.55 * rem() || x.length <= FEW_SWITCHES;
     /** Of a full link. */
     this.thickness = 1.8 + 0.5 * this.radius;
   }

@@ -38,7 +38,7 @@ export class LinkLayer {
 
   update() {
     const geometry = this.#geometry;
-    const { readings, cables } = geometry.network;
+    const { readings, standingQueueMs, cables } = geometry.network;
     if (readings === undefined) {
       return;
     }
@@ -52,9 +52,9 @@ export class LinkLayer {
         set(lane, { class: style, d: readings.up[link] ? geometry.lane(link, THICKNESS[grade]) : "" });
       }
     });
-    const queues = readings.queueMs
-      .map((waitMs, link) => ({ link, waitMs: waitMs ?? 0 }))
-      .filter(({ waitMs }) => waitMs > 1.5 * SHORT_QUEUE_MS)
+    const queues = standingQueueMs
+      .map((waitMs, link) => ({ link, waitMs }))
+      .filter(({ waitMs }) => waitMs > 2 * SHORT_QUEUE_MS)
       .sort((a, b) => b.waitMs - a.waitMs);
     const dead = cables.filter((cable) => geometry.network.directions(cable).some((link) => !readings.up[link]));
     this.#marks.replaceChildren(

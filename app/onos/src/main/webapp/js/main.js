@@ -39,7 +39,7 @@ async function follow() {
     topologyTag = state.topologyTag;
   }
   if (network) {
-    network.readings = state.links;
+    network.measure(state.links);
     await inspector.show(network);
   }
 }

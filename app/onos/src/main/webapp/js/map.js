@@ -9,9 +9,6 @@ import { Viewport } from "./viewport.js";
 /** @type {Record<string, number[] | undefined>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** With smaller switches, numbers would cover the map. They appear on zooming in. */
-const RADIUS_FOR_NUMBERS = 9;
-
 /** The network, with a view's overlay on it. */
 export class NetworkMap {
   #map = byId("map", SVGSVGElement);
@@ -133,6 +130,6 @@ export class NetworkMap {
         ),
       ),
     ];
-    this.#notes.replaceChildren(...(geometry.radius < RADIUS_FOR_NUMBERS ? [] : numbers));
+    this.#notes.replaceChildren(...(geometry.roomForNumbers ? numbers : []));
   }
 }

@@ -5,6 +5,9 @@ export class Network {
   /** @type {Readings | undefined} */
   readings;
 
+  /** The lesser wait of the last two readings, by link: one late probe is no queue. @type {number[]} */
+  standingQueueMs = [];
+
   /** @param {Topology} topology @param {Layout} layout */
   constructor(topology, layout) {
     this.topology = topology;
@@ -35,6 +38,13 @@ export class Network {
     /** @type {Layout} */
     const layout = same ? previous.layout : await get("layout");
     return layout.x.length === topology.switches.length ? new Network(topology, layout) : undefined;
+  }
+
+  /** @param {Readings} readings */
+  measure(readings) {
+    const before = this.readings?.queueMs ?? readings.queueMs;
+    this.standingQueueMs = readings.queueMs.map((waitMs, link) => Math.min(waitMs ?? 0, before[link] ?? 0));
+    this.readings = readings;
   }
 
   /** @param {number} link */

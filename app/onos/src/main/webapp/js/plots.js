@@ -128,7 +128,7 @@ class Plot {
       scales: {
         // The window opens up as the history grows.
         x: { time: false, range: (_, first) => [Math.min(-30, first ?? 0), 0] },
-        y: { range: (_chart, _min, max) => [0, Math.max(least, 1.1 * (max ?? 0))] },
+        y: { range: (_chart, _min, max) => [0, Math.max(least, (large ? 1.3 : 1.1) * (max ?? 0))] },
       },
       axes: [
         {
@@ -138,7 +138,12 @@ class Plot {
           incrs: [5, 10, 15, 30, 60, 120],
           values: (_, ticks) => ticks.map((at) => (at === 0 ? "now" : `−${-at} s`)),
         },
-        { ...axis, size: (large ? 4 : 3) * rem(), space: 1.8 * rem(), values: (_, ticks) => ticks.map(tick) },
+        {
+          ...axis,
+          size: (large ? 4 : 3) * rem(),
+          space: 1.4 * rem(),
+          values: (_, ticks) => ticks.map((at) => (at === 0 ? "" : tick(at))),
+        },
       ],
       series: [{}, { stroke: "#0b5c9c", fill: "#0b5c9c1c", width: rem() / (large ? 6 : 9), points: { show: false } }],
       hooks: { draw: [(chart) => this.#drawMarks(chart, large)] },

@@ -34,7 +34,7 @@ export class SwitchLayer {
       const text = shortened(name, MOST_LETTERS);
       if (inside) {
         symbol.append(svg("text", { class: "inside", "font-size": 0.88 * radius }, name));
-      } else if (fits(node, text)) {
+      } else if (geometry.roomForNames && fits(node, text)) {
         symbol.append(svg("text", { class: "halo", y: radius + 0.7 * fontSize, "font-size": fontSize }, text));
       }
       return symbol;

@@ -40,7 +40,13 @@ export class LinkView {
       .directions(cable)
       .map((link) => [
         network.linkName(link, "›"),
-        readings.up[link] ? percent(readings.smoothUtilization[link]) : cut ? "cut" : readings.silent[link] ? "silent" : "down",
+        readings.up[link]
+          ? percent(readings.smoothUtilization[link])
+          : cut
+            ? "cut"
+            : readings.silent[link]
+              ? "silent"
+              : "down",
         rate(readings.capacityBps[link]),
         ms(readings.propagationMs[link]),
         ms(readings.queueMs[link]),
