@@ -3,7 +3,6 @@ package org.pathwise.cli.analysis;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.pathwise.cli.demand.Demands;
@@ -20,7 +19,7 @@ import org.pathwise.cli.scenario.Scenario;
 record Analysis(Scenario scenario, double offeredBps, Optimum optimum, List<Outcome> outcomes) {
     /** The modes work at the rates of the lab and the simulator, because queues react to those. */
     static Analysis of(Scenario scenario) {
-        Map<Demands, Decomposition> solutions = new IdentityHashMap<>();
+        IdentityHashMap<Demands, Decomposition> solutions = new IdentityHashMap<>();
         Function<Demands, Decomposition> solve = demands ->
                 solutions.computeIfAbsent(demands, key -> new Decomposition(new FlowProblem(scenario.topology(), key)));
         Experiment experiment =

@@ -16,7 +16,7 @@ record Pen(String colour, String dashes, String marker) {
         0x44aa99, 0xaa4499
     };
 
-    private static final List<String> DASHES = List.of("7 3", "none", "2 2.5", "none", "9 3 2 3", "4 2", "12 3");
+    private static final List<String> DASHES = List.of("7 3", "none", "2 2.5", "none", "9 3 2 3", "4 2", "12 3", "1 2");
     private static final List<String> MARKERS = List.of(
             "m-3.2 -3.2h6.4v6.4h-6.4z",
             "m-3.6 0a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0",
