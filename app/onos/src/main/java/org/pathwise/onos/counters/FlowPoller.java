@@ -14,16 +14,11 @@ import org.pathwise.onos.hosts.Endpoints;
 import org.pathwise.onos.pipeline.Tables;
 import org.pathwise.routing.network.FlowCounter;
 import org.pathwise.routing.network.Snapshot;
+import org.pathwise.routing.telemetry.Sampling;
 import org.projectfloodlight.openflow.protocol.OFFlowStatsEntry;
 
 /** Reads the counters of the switches that have hosts, in rounds that never overlap. One thread makes all calls. */
 public final class FlowPoller {
-    /** Open vSwitch refreshes its counters no more often. */
-    static final double MIN_PERIOD_SECONDS = 0.5;
-
-    /** ONOS checks every rule of every reply against its store, so large tables are read less often. */
-    static final double MAX_RULES_PER_SECOND = 12_000;
-
     /** A round ends without the switches that have not answered after this many periods. */
     private static final double PATIENCE_PERIODS = 2;
 
@@ -36,7 +31,7 @@ public final class FlowPoller {
     private boolean roundOpen;
     private int roundRules;
     private double roundSeconds = Double.NEGATIVE_INFINITY;
-    private double periodSeconds = MIN_PERIOD_SECONDS;
+    private double periodSeconds = Sampling.MIN_POLL_SECONDS;
     private List<FlowCounter> counters = List.of();
     private double sampledSeconds = Double.NEGATIVE_INFINITY;
 
@@ -91,7 +86,7 @@ public final class FlowPoller {
         counts.forEach((device, counted) -> counted.addTo(all, device, fabric, hosts, nodes));
         counters = List.copyOf(all);
         sampledSeconds = roundSeconds;
-        periodSeconds = Math.max(MIN_PERIOD_SECONDS, roundRules / MAX_RULES_PER_SECOND);
+        periodSeconds = Sampling.pollPeriodSeconds(roundRules);
         awaited.clear();
         roundOpen = false;
     }

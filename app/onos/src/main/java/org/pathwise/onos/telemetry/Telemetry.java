@@ -27,7 +27,7 @@ import org.pathwise.onos.control.LinkMeasurements;
 import org.pathwise.onos.fabric.Fabric;
 import org.pathwise.onos.fabric.FabricService;
 import org.pathwise.routing.network.LinkState;
-import org.pathwise.routing.network.Network;
+import org.pathwise.routing.telemetry.Sampling;
 import org.projectfloodlight.openflow.protocol.OFMessage;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -43,9 +43,6 @@ import org.slf4j.LoggerFactory;
         service = {LinkMeasurements.class, LinkReadings.class})
 public final class Telemetry implements LinkMeasurements, LinkReadings {
     private static final Logger LOG = LoggerFactory.getLogger(Telemetry.class);
-    private static final double MIN_PERIOD_SECONDS = 0.2;
-    private static final double MAX_MESSAGES_PER_SECOND = 2000;
-    private static final int MESSAGES_PER_SWITCH = 3;
 
     /** Switches take turns: in one burst probes delay each other, and one by one they wake every thread too often. */
     private static final int TURNS = 10;
@@ -106,7 +103,7 @@ public final class Telemetry implements LinkMeasurements, LinkReadings {
 
     @Override
     public TrafficTotals totals() {
-        return measurements.totals(periodSeconds(fabrics.fabric().network()));
+        return measurements.totals(Sampling.probePeriodSeconds(fabrics.fabric().network()));
     }
 
     @Override
@@ -114,15 +111,9 @@ public final class Telemetry implements LinkMeasurements, LinkReadings {
         measurements.forgetCapacities();
     }
 
-    /** The time between two rounds of one switch. */
-    static double periodSeconds(Network network) {
-        int messages = network.linkCount() + MESSAGES_PER_SWITCH * network.nodeCount();
-        return Math.max(MIN_PERIOD_SECONDS, messages / MAX_MESSAGES_PER_SECOND);
-    }
-
     @SuppressWarnings("FutureReturnValueIgnored") // A turn logs its own failure.
     private void takeTurn(int turn) {
-        long turnNanos = (long) (periodSeconds(followed.network()) * 1e9 / TURNS);
+        long turnNanos = (long) (Sampling.probePeriodSeconds(followed.network()) * 1e9 / TURNS);
         timer.schedule(() -> takeTurn((turn + 1) % TURNS), turnNanos, TimeUnit.NANOSECONDS);
         measurements.beat(System.nanoTime(), turnNanos);
         try {

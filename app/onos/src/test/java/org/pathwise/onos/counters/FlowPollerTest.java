@@ -18,6 +18,7 @@ import org.pathwise.onos.pipeline.Tables;
 import org.pathwise.routing.network.FlowCounter;
 import org.pathwise.routing.network.LinkState;
 import org.pathwise.routing.network.Snapshot;
+import org.pathwise.routing.telemetry.Sampling;
 import org.projectfloodlight.openflow.protocol.OFFactories;
 import org.projectfloodlight.openflow.protocol.OFFactory;
 import org.projectfloodlight.openflow.protocol.OFFlowStatsEntry;
@@ -88,7 +89,7 @@ class FlowPollerTest {
     @Test
     void largeTablesAreReadLessOften() {
         poll(0);
-        poller.answered(FIRST, Collections.nCopies((int) (2 * FlowPoller.MAX_RULES_PER_SECOND), towardLast(0)));
+        poller.answered(FIRST, Collections.nCopies((int) (2 * Sampling.MAX_RULES_PER_SECOND), towardLast(0)));
         poller.answered(LAST, List.of());
         asked.clear();
         poll(1.9);

@@ -16,25 +16,23 @@ final class Controller implements Forwarding {
     private final Sensors sensors;
     private final FlowCounters flows;
     private final SwitchTables tables;
-
-    /** The round trip of one stage: its rules go out, and the switches' confirmations come back. */
-    private final double lagSeconds;
+    private final Lag lag;
 
     private boolean installing;
     private boolean stepOwed;
     private long ruleChanges;
 
-    Controller(Clock clock, Fabric fabric, ControlLoop loop, Sensors sensors, FlowCounters flows, double lagSeconds) {
+    Controller(Clock clock, Fabric fabric, ControlLoop loop, Sensors sensors, FlowCounters flows, Lag lag) {
         this.clock = clock;
         this.fabric = fabric;
         this.loop = loop;
         this.sensors = sensors;
         this.flows = flows;
-        this.lagSeconds = lagSeconds;
+        this.lag = lag;
         tables = new SwitchTables(clock, fabric);
-        step(0);
+        step(Lag.NONE);
         double stepSeconds = loop.settings().get(ControlLoop.STEP_MS) / 1000.0;
-        clock.every(stepSeconds, stepSeconds, () -> step(lagSeconds));
+        clock.every(stepSeconds, stepSeconds, () -> step(lag));
     }
 
     SwitchTables tables() {
@@ -62,17 +60,17 @@ final class Controller implements Forwarding {
             int reported = link;
             boolean up = fabric.wires[link].up;
             if (fabric.wires[link].changedNs == clock.nowNs()) {
-                clock.after(lagSeconds, () -> sensors.reported(reported, up));
+                clock.after(lag.fixedSeconds(), () -> sensors.reported(reported, up));
                 anyReported = true;
             }
         }
         // No switch reports a change of rate, delay or loss: the controller has to measure it.
         if (anyReported) {
-            clock.after(lagSeconds, () -> step(lagSeconds));
+            clock.after(lag.fixedSeconds(), () -> step(lag));
         }
     }
 
-    private void step(double stageSeconds) {
+    private void step(Lag stageLag) {
         stepOwed = installing;
         if (installing) {
             return;
@@ -82,20 +80,21 @@ final class Controller implements Forwarding {
         Update update =
                 loop.step(loop.needsFlowCounters() ? flows.addTo(snapshot, clock) : snapshot, clock.nowSeconds());
         ruleChanges += update.entryChanges();
-        install(update.stages().iterator(), stageSeconds);
+        install(update.stages().iterator(), stageLag);
     }
 
-    private void install(Iterator<List<RouteChange>> stages, double stageSeconds) {
+    private void install(Iterator<List<RouteChange>> stages, Lag stageLag) {
         installing = stages.hasNext();
         if (installing) {
-            clock.after(stageSeconds, () -> {
-                stages.next().forEach(tables::install);
-                install(stages, stageSeconds);
+            List<RouteChange> stage = stages.next();
+            clock.after(stageLag.seconds(stage), () -> {
+                stage.forEach(tables::install);
+                install(stages, stageLag);
             });
         } else {
             tables.install(loop.detours());
             if (stepOwed) {
-                step(lagSeconds);
+                step(lag);
             }
         }
     }

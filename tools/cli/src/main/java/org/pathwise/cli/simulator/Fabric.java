@@ -21,7 +21,8 @@ final class Fabric {
     private final boolean[] cableDown;
     private final boolean[] nodeDown;
 
-    Fabric(Topology topology, SimulatorOptions.Queueing queueing) {
+    /** {@code switchingSeconds} is added to the processing time of every node. */
+    Fabric(Topology topology, SimulatorOptions.Queueing queueing, double switchingSeconds) {
         network = topology.network();
         nodeQueues = queueing == SimulatorOptions.Queueing.NODE;
         List<Link> links = topology.links();
@@ -35,7 +36,8 @@ final class Fabric {
         wires = new Wire[links.size()];
         Arrays.setAll(wires, link -> {
             int from = network.from(link);
-            double processingSeconds = topology.nodes().get(from).processingSeconds();
+            double processingSeconds =
+                    switchingSeconds + topology.nodes().get(from).processingSeconds();
             return new Wire(links.get(link), processingSeconds, ports[nodeQueues ? from : link]);
         });
         cableDown = new boolean[topology.cableCount()];

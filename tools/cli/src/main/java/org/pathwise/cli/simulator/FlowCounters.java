@@ -2,17 +2,18 @@ package org.pathwise.cli.simulator;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.pathwise.cli.topology.Host;
 import org.pathwise.cli.topology.Topology;
 import org.pathwise.routing.network.FlowCounter;
 import org.pathwise.routing.network.Snapshot;
+import org.pathwise.routing.telemetry.Sampling;
 
 /**
  * What each host has sent toward each switch, as a controller sees it. Open vSwitch adds its datapath's counts to its
  * rules only now and then, so a poll reads counts of an age that it cannot know.
  */
 final class FlowCounters {
-    private static final double REFRESH_SECONDS = 0.5;
-    private static final double POLL_SECONDS = 0.5;
+    private static final double AGE_SECONDS = Sampling.MIN_POLL_SECONDS / 2;
 
     private final Topology topology;
     private final int nodeCount;
@@ -22,7 +23,6 @@ final class FlowCounters {
 
     private final long[] bytes;
     private final long[] tcpPackets;
-    private List<FlowCounter> inSwitches = List.of();
     private List<FlowCounter> polled = List.of();
     private double polledSeconds = Double.NEGATIVE_INFINITY;
     private boolean polling;
@@ -48,13 +48,21 @@ final class FlowCounters {
     Snapshot addTo(Snapshot snapshot, Clock clock) {
         if (!polling) {
             polling = true;
-            clock.every(REFRESH_SECONDS, 0, () -> inSwitches = read());
-            clock.every(POLL_SECONDS, REFRESH_SECONDS / 2, () -> {
-                polled = inSwitches;
-                polledSeconds = clock.nowSeconds();
+            clock.every(Sampling.pollPeriodSeconds(rulesRead()), 0, () -> {
+                List<FlowCounter> inSwitches = read();
+                clock.after(AGE_SECONDS, () -> {
+                    polled = inSwitches;
+                    polledSeconds = clock.nowSeconds();
+                });
             });
         }
         return snapshot.withFlows(polled, polledSeconds);
+    }
+
+    /** A switch with hosts answers with its counters, and with a rule for each host and each destination switch. */
+    private long rulesRead() {
+        long switches = topology.hosts().stream().map(Host::node).distinct().count();
+        return packets.length + switches * (topology.hosts().size() + nodeCount);
     }
 
     private List<FlowCounter> read() {

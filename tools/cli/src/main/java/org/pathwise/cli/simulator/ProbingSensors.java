@@ -4,10 +4,10 @@ import java.util.SplittableRandom;
 import org.pathwise.routing.network.LinkState;
 import org.pathwise.routing.telemetry.LinkMeter;
 import org.pathwise.routing.telemetry.LinkMonitor;
+import org.pathwise.routing.telemetry.Sampling;
 
 /** Feeds the app's own monitor as the app does: with probes that wait in the data queues, and sampled counters. */
 final class ProbingSensors implements Sensors, Frame.Sender {
-    private static final double PERIOD_SECONDS = 0.2;
     private static final int PROBE_BITS = 8 * 60;
 
     /** What is left in a probe's transit time of the control channel's, after the app has subtracted its estimate. */
@@ -18,12 +18,14 @@ final class ProbingSensors implements Sensors, Frame.Sender {
 
     private final Clock clock;
     private final Wire[] wires;
+    private final double periodSeconds;
     private final SplittableRandom random;
     private final LinkMonitor monitor = new LinkMonitor();
 
     ProbingSensors(Clock clock, Fabric fabric, boolean capacitiesKnown, SplittableRandom random) {
         this.clock = clock;
         wires = fabric.wires;
+        periodSeconds = Sampling.probePeriodSeconds(fabric.network);
         this.random = random;
         for (int link = 0; link < wires.length; link++) {
             monitor.link(link).setCapacity(capacitiesKnown ? wires[link].bitsPerSecond() : 0, CLAIMED_BPS);
@@ -34,7 +36,7 @@ final class ProbingSensors implements Sensors, Frame.Sender {
     void start(DataPlane plane) {
         for (int link = 0; link < wires.length; link++) {
             int probed = link;
-            clock.every(PERIOD_SECONDS, PERIOD_SECONDS * link / wires.length, () -> sample(probed, plane));
+            clock.every(periodSeconds, periodSeconds * link / wires.length, () -> sample(probed, plane));
         }
     }
 

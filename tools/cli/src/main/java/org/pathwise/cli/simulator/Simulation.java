@@ -22,10 +22,11 @@ final class Simulation {
     /** As in the lab, the controller has measured the idle network before traffic starts. */
     private static final double LEAD_IN_SECONDS = 3;
 
-    private static final double STAGE_LAG_SECONDS = 0.007;
-
     /** Open vSwitch gives its shaper a burst of one packet of the largest size. */
     private static final int LAB_BURST_BYTES = 1500;
+
+    /** What a hop through its userspace datapath takes. */
+    private static final double LAB_SWITCHING_SECONDS = 0.0002;
 
     private final Experiment experiment;
     private final Clock clock;
@@ -50,7 +51,7 @@ final class Simulation {
         udp = new PoissonTraffic(experiment.phases(), experiment.packetBits(), random.split());
         hashSalt = random.nextInt();
         clock = new Clock(perPacket ? 0 : -LEAD_IN_SECONDS);
-        fabric = new Fabric(experiment.topology(), options.queueing());
+        fabric = new Fabric(experiment.topology(), options.queueing(), perPacket ? 0 : LAB_SWITCHING_SECONDS);
         flows = new FlowCounters(experiment.topology());
         ProbingSensors probes =
                 perPacket ? null : new ProbingSensors(clock, fabric, experiment.capacitiesKnown(), random.split());
@@ -69,7 +70,7 @@ final class Simulation {
         clock.at(warmupSeconds, tcp::takeDeliveredBits);
         experiment.events().forEach(event -> clock.at(event.atSeconds(), () -> apply(event)));
         Sensors sensors = probes == null ? new ExactSensors(clock, fabric) : probes;
-        double lagSeconds = options.installLagSeconds().orElse(STAGE_LAG_SECONDS);
+        double lagSeconds = Lag.of(options).fixedSeconds();
         multicast =
                 new MulticastTraffic(clock, fabric, plane, sensors, experiment, settings, lagSeconds, random.split());
     }
@@ -149,6 +150,6 @@ final class Simulation {
                 new ControlLoop(settings, random.nextLong()),
                 probes == null ? new ExactSensors(clock, fabric) : probes,
                 flows,
-                experiment.simulator().installLagSeconds().orElse(probes == null ? 0 : STAGE_LAG_SECONDS));
+                Lag.of(experiment.simulator()));
     }
 }

@@ -64,7 +64,7 @@ class SimulatorTest {
     void theLabsShaperPassesALonePacketAtOnce() throws IOException {
         Run run = one(ONE_LINK.formatted("7 ms", "50", "5 pps") + "duration: 100 s");
 
-        assertThat(run.delays().medianMs()).isCloseTo(7, within(0.01));
+        assertThat(run.delays().medianMs()).isCloseTo(7.2, within(0.01));
     }
 
     @Test
