@@ -98,11 +98,8 @@ public final class Router implements RoutingService {
     /** Counts the events that the rules must follow. */
     private final AtomicLong events = new AtomicLong();
 
-    private final Runnable onEvent = () -> {
-        events.incrementAndGet();
-        pacer.wake();
-    };
-    private final HostListener hostListener = event -> onEvent.run();
+    private final Runnable onEvent = this::noteEvent;
+    private final HostListener hostListener = event -> noteEvent();
 
     private ApplicationId app;
     private RuleRetention retention;
@@ -160,13 +157,18 @@ public final class Router implements RoutingService {
         if (now != null) {
             now.reset();
         }
-        onEvent.run();
+        noteEvent();
     }
 
     @Override
     public <T> T inspect(BiFunction<ControlLoop, Fabric, T> reader) {
         Forwarding now = forwarding;
         return now == null ? reader.apply(new ControlLoop(settings.current(), 0), Fabric.EMPTY) : now.inspect(reader);
+    }
+
+    private void noteEvent() {
+        events.incrementAndGet();
+        pacer.wake();
     }
 
     private void run() {

@@ -62,6 +62,6 @@ public final class Endpoints {
 
     /** Whether the same hosts are in the same places, whatever their IP addresses. */
     public boolean placedAs(Endpoints other) {
-        return this == other || byMac.equals(other.byMac);
+        return byMac.equals(other.byMac);
     }
 }

@@ -25,11 +25,7 @@ public final class FlowDumps implements AutoCloseable {
     private final SwitchChannels channels;
     private final Queue<Map.Entry<DeviceId, OFFlowStatsReply>> inbox = new ConcurrentLinkedQueue<>();
     private final Map<DeviceId, Dump> unfinished = new HashMap<>();
-    private final BiConsumer<DeviceId, OFMessage> listener = (device, message) -> {
-        if (message instanceof OFFlowStatsReply) {
-            inbox.add(Map.entry(device, (OFFlowStatsReply) message));
-        }
-    };
+    private final BiConsumer<DeviceId, OFMessage> listener = this::receive;
 
     public FlowDumps(SwitchChannels channels) {
         this.channels = channels;
@@ -71,6 +67,12 @@ public final class FlowDumps implements AutoCloseable {
     @Override
     public void close() {
         channels.removeListener(listener);
+    }
+
+    private void receive(DeviceId device, OFMessage message) {
+        if (message instanceof OFFlowStatsReply) {
+            inbox.add(Map.entry(device, (OFFlowStatsReply) message));
+        }
     }
 
     /** All the rules of one switch. */

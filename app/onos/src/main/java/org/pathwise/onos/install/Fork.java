@@ -12,7 +12,7 @@ import org.onosproject.net.flow.TrafficTreatment;
 import org.onosproject.net.group.DefaultGroupBucket;
 import org.onosproject.net.group.GroupBucket;
 import org.onosproject.net.group.GroupBuckets;
-import org.onosproject.net.group.GroupDescription.Type;
+import org.onosproject.net.group.GroupDescription;
 
 /**
  * An OpenFlow group as it is wanted. It never changes, since a switch does not confirm changes to groups through ONOS:
@@ -21,13 +21,20 @@ import org.onosproject.net.group.GroupDescription.Type;
 public final class Fork {
     private static final GroupId NO_WATCHED_GROUP = new GroupId(0xffff_ffff);
 
-    private final Type type;
+    private final GroupDescription.Type type;
     private final List<TrafficTreatment> treatments;
     private final List<PortNumber> watchedPorts;
     private final List<Fork> branches;
+    private final List<Short> weights;
     private final int hash;
 
-    private Fork(Type type, List<TrafficTreatment> treatments, List<PortNumber> watchedPorts, List<Fork> branches) {
+    private Fork(
+            GroupDescription.Type type,
+            List<TrafficTreatment> treatments,
+            List<PortNumber> watchedPorts,
+            List<Fork> branches,
+            List<Short> weights) {
+        this.weights = List.copyOf(weights);
         this.type = type;
         this.treatments = List.copyOf(treatments);
         this.watchedPorts = List.copyOf(watchedPorts);
@@ -38,23 +45,24 @@ public final class Fork {
     /** Applies the first treatment whose port is up. */
     public static Fork firstLive(List<Map.Entry<PortNumber, TrafficTreatment>> choices) {
         return new Fork(
-                Type.FAILOVER,
+                GroupDescription.Type.FAILOVER,
                 choices.stream().map(Map.Entry::getValue).collect(Collectors.toList()),
                 choices.stream().map(Map.Entry::getKey).collect(Collectors.toList()),
+                List.of(),
                 List.of());
     }
 
-    /** Takes one of these equally likely branches, by the switch's hash of the packet. */
-    public static Fork hashed(List<Fork> branches) {
-        return new Fork(Type.SELECT, List.of(), List.of(), branches);
+    /** Takes one of these branches, by their weights and the switch's hash of the packet. */
+    public static Fork hashed(List<Fork> branches, List<Short> weights) {
+        return new Fork(GroupDescription.Type.SELECT, List.of(), List.of(), branches, weights);
     }
 
     /** Applies each treatment to a copy of the packet. */
     public static Fork copies(List<TrafficTreatment> treatments) {
-        return new Fork(Type.ALL, treatments, List.of(), List.of());
+        return new Fork(GroupDescription.Type.ALL, treatments, List.of(), List.of(), List.of());
     }
 
-    Type type() {
+    GroupDescription.Type type() {
         return type;
     }
 
@@ -65,9 +73,10 @@ public final class Fork {
     GroupBuckets buckets(Function<Fork, GroupId> idOfBranch) {
         GroupBucket[] buckets = new GroupBucket[treatments.size() + branches.size()];
         for (int i = 0; i < buckets.length; i++) {
-            if (type == Type.SELECT) {
-                buckets[i] = DefaultGroupBucket.createSelectGroupBucket(toGroup(idOfBranch.apply(branches.get(i))));
-            } else if (type == Type.FAILOVER) {
+            if (type == GroupDescription.Type.SELECT) {
+                buckets[i] = DefaultGroupBucket.createSelectGroupBucket(
+                        toGroup(idOfBranch.apply(branches.get(i))), weights.get(i));
+            } else if (type == GroupDescription.Type.FAILOVER) {
                 buckets[i] = DefaultGroupBucket.createFailoverGroupBucket(
                         treatments.get(i), watchedPorts.get(i), NO_WATCHED_GROUP);
             } else {
@@ -92,7 +101,8 @@ public final class Fork {
                         && type == that.type
                         && treatments.equals(that.treatments)
                         && watchedPorts.equals(that.watchedPorts)
-                        && branches.equals(that.branches));
+                        && branches.equals(that.branches)
+                        && weights.equals(that.weights));
     }
 
     @Override

@@ -6,6 +6,7 @@ import static org.pathwise.onos.pipeline.Tables.SPECIFIC;
 import static org.pathwise.onos.pipeline.Tables.match;
 import static org.pathwise.onos.pipeline.Tables.output;
 
+import com.google.common.collect.Lists;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.util.ArrayList;
@@ -16,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.onosproject.net.ConnectPoint;
 import org.onosproject.net.DeviceId;
 import org.onosproject.net.PortNumber;
@@ -33,6 +36,8 @@ import org.pathwise.routing.table.NextHops;
  * each port that a packet may have to leave by gets its own rule for the packets that came in there.
  */
 final class NextHopRules {
+    private static final int BUCKETS = 3 * NextHops.MAX_SLOTS;
+
     private final NextHops hops;
     private final IntFunction<int[]> detours;
     private final Fabric fabric;
@@ -96,11 +101,23 @@ final class NextHopRules {
             int end = Math.round((float) weightSoFar * NextHops.MAX_SLOTS / hops.slots());
             slots.addAll(Collections.nCopies(end - slots.size(), branches[i]));
         }
-        // Open vSwitch computes the same hash at every hop, so each switch needs its own order of slots. That order
-        // is fixed, so that a small change of weights moves few connections.
-        long seed = Hashing.murmur3_128().hashLong(Tables.label(device)).asLong();
-        Collections.shuffle(slots, new Random(seed));
-        return Fork.hashed(slots);
+        return spread(slots);
+    }
+
+    /**
+     * Open vSwitch hashes alike at every hop, so that one split would sort the connections for the next. Given very
+     * unequal weights, it draws a lot for each connection and bucket number, and takes the highest. So each switch puts
+     * its slots at numbers of its own, between buckets too light to win. Those numbers are fixed, so that a small change
+     * of weights moves few connections.
+     */
+    private Fork spread(List<Fork> slots) {
+        List<Integer> order = IntStream.range(0, BUCKETS).boxed().collect(Collectors.toList());
+        Collections.shuffle(
+                order,
+                new Random(Hashing.murmur3_128().hashLong(Tables.label(device)).asLong()));
+        return Fork.hashed(
+                Lists.transform(order, slot -> slots.get(slot % slots.size())),
+                Lists.transform(order, slot -> slot < slots.size() ? Short.MAX_VALUE : (short) 1));
     }
 
     private Fork failover(int link, PortNumber inPort) {

@@ -44,6 +44,7 @@ class FabricNumberingTest {
         cabling.deadPorts.clear();
         cabling.undiscovered.add(port);
         assertThat(cabling.fabric(2).isEdge(port)).isFalse();
-        assertThat(cabling.fabric(2 + FabricNumbering.REDISCOVERY_SECONDS).isEdge(port)).isTrue();
+        assertThat(cabling.fabric(2 + FabricNumbering.REDISCOVERY_SECONDS).isEdge(port))
+                .isTrue();
     }
 }
