@@ -28,6 +28,7 @@ def pytest_addoption(parser):
     parser.addoption("--controller", metavar="URL", help="your own ONOS; log in by ONOS_WEB_USER and ONOS_WEB_PASS")
     parser.addoption("--openflow", metavar="HOST:PORT", action="append", default=[], help="where it takes switches")
     parser.addoption("--long", action="store_true", help="also run the tests that take minutes")
+    parser.addoption("--soak-minutes", type=float, default=0, help="run the soak test, for this long")
     parser.addoption("--logs", metavar="DIR", type=Path, help="keep the embedded controller's logs there")
 
 
