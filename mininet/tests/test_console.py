@@ -56,6 +56,17 @@ def test_commands_show_and_change_the_app(lab, ssh):
     assert json.loads(text)["mode"] == lab.status()["mode"] == "td"
 
 
+def test_commands_show_and_change_multicast_groups(lab, ssh):
+    with lab.network.hosts[0].socket() as source:
+        source.sendto(b"first", ("239.3.0.1", 9))
+    output(ssh("pathwise-join 239.3.0.1 10.0.0.3 10.0.0.1; pathwise-groups 239.3.0.1 0.5"))
+    wait_until(lambda: "late: s2" in output(ssh("pathwise-groups 239.3.0.1")), 30, lambda: "no tree is shown")
+    text = output(ssh("pathwise-groups; pathwise-groups 239.3.0.1 none; pathwise-leave 239.3.0.1 10.0.0.3"))
+    for expected in ("239.3.0.1 | 1 | 10.0.0.1 | 0.5 | bound not met", "| request | 10.0.0.1", "s0>s2"):
+        assert expected in text
+    assert lab.controller.app("GET", "groups/239.3.0.1")["members"] == []
+
+
 def test_an_invalid_value_fails_by_name(lab, ssh):
     client = ssh("pathwise-set stepMs soon")
     assert 'stepMs must be a whole number from 10 to 60000, not "soon"' in output(client)

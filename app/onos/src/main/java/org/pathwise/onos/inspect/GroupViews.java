@@ -7,6 +7,7 @@ import com.google.common.collect.Multimap;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,6 @@ import org.pathwise.onos.multicast.GroupRequests;
 import org.pathwise.onos.multicast.GroupState;
 import org.pathwise.onos.multicast.Member;
 import org.pathwise.onos.multicast.Multicast;
-import org.pathwise.onos.multicast.SourceFilter;
 import org.pathwise.onos.multicast.Stream;
 import org.pathwise.routing.mode.Parameter;
 import org.pathwise.routing.multicast.MulticastTree;
@@ -62,10 +62,7 @@ final class GroupViews {
     }
 
     JsonNode join(String group, String host, @Nullable String source) {
-        requests.join(
-                GroupRequests.group(group),
-                directory.host(host).mac(),
-                source == null ? SourceFilter.ALL : SourceFilter.only(Set.of(GroupRequests.address("source", source))));
+        requests.join(GroupRequests.group(group), directory.host(host).mac(), Objects.requireNonNullElse(source, ""));
         return one(group);
     }
 

@@ -20,10 +20,31 @@ public final class GroupRequests {
 
     private final Table<Ip4Address, MacAddress, SourceFilter> members = HashBasedTable.create();
     private final Map<Ip4Address, Double> boundsMs = new HashMap<>();
+    private final Map<String, String> store;
     private final Runnable changed;
 
-    GroupRequests(Runnable changed) {
+    /**
+     * The store is the cluster's copy, for whichever node decides next. It maps "group" to a bound, and "group host" to
+     * that host's only source, or to nothing for all.
+     */
+    GroupRequests(Map<String, String> store, Runnable changed) {
+        this.store = store;
         this.changed = changed;
+    }
+
+    /** Takes over what the store holds. */
+    synchronized void restore() {
+        members.clear();
+        boundsMs.clear();
+        store.forEach((key, value) -> {
+            String[] names = key.split(" ", 2);
+            Ip4Address group = Ip4Address.valueOf(names[0]);
+            if (names.length == 1) {
+                boundsMs.put(group, Double.valueOf(value));
+            } else {
+                members.put(group, MacAddress.valueOf(names[1]), filter(value));
+            }
+        });
     }
 
     /** Throws {@link IllegalArgumentException} unless the text is the address of a group that can be joined. */
@@ -35,8 +56,11 @@ public final class GroupRequests {
         return group;
     }
 
-    /** Throws {@link IllegalArgumentException}, with this name for it, unless the text is an IPv4 address. */
-    public static Ip4Address address(String name, String text) {
+    private static SourceFilter filter(String source) {
+        return source.isEmpty() ? SourceFilter.ALL : SourceFilter.only(Set.of(address("source", source)));
+    }
+
+    private static Ip4Address address(String name, String text) {
         try {
             return Ip4Address.valueOf(text.strip());
         } catch (IllegalArgumentException e) {
@@ -44,28 +68,34 @@ public final class GroupRequests {
         }
     }
 
-    /** The membership follows the host when it moves. */
-    public synchronized void join(Ip4Address group, MacAddress host, SourceFilter filter) {
+    /** The membership follows the host when it moves. It is for one source's address, or for all if that is empty. */
+    public synchronized void join(Ip4Address group, MacAddress host, String source) {
+        SourceFilter filter = filter(source);
         requireRoom(members.contains(group, host));
+        store.put(group + " " + host, source);
         members.put(group, host, filter);
         changed.run();
     }
 
     /** Throws {@link NoSuchElementException} unless the host was joined by {@link #join}. */
     public synchronized void leave(Ip4Address group, MacAddress host) {
-        if (members.remove(group, host) == null) {
+        if (!members.contains(group, host)) {
             throw new NoSuchElementException(
                     host + " was not added to " + group + "; a host that joined by IGMP has to leave by IGMP");
         }
+        store.remove(group + " " + host);
+        members.remove(group, host);
         changed.run();
     }
 
     /** {@link TreeProblem#NO_BOUND} lifts the bound. */
     public synchronized void bound(Ip4Address group, double boundMs) {
         if (boundMs == TreeProblem.NO_BOUND) {
+            store.remove(group.toString());
             boundsMs.remove(group);
         } else {
             requireRoom(boundsMs.containsKey(group));
+            store.put(group.toString(), String.valueOf(boundMs));
             boundsMs.put(group, boundMs);
         }
         changed.run();

@@ -7,6 +7,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -24,6 +25,8 @@ import org.onosproject.net.packet.DefaultOutboundPacket;
 import org.onosproject.net.packet.PacketContext;
 import org.onosproject.net.packet.PacketProcessor;
 import org.onosproject.net.packet.PacketService;
+import org.onosproject.store.service.Serializer;
+import org.onosproject.store.service.StorageService;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -82,6 +85,9 @@ public final class Multicast {
     GroupService groups;
 
     @Reference
+    StorageService storage;
+
+    @Reference
     Cluster cluster;
 
     @Reference
@@ -102,11 +108,12 @@ public final class Multicast {
     private final Pacer pacer = new Pacer();
     private final Runnable wake = pacer::wake;
     private final PacketProcessor catcher = this::catchFrame;
-    private final GroupRequests requests = new GroupRequests(wake);
     private final BlockingQueue<Sighting> waiting = new LinkedBlockingQueue<>(WAITING_FRAMES);
     private final long originNanos = System.nanoTime();
 
     private ApplicationId owner;
+    private Map<String, String> store;
+    private GroupRequests requests;
     private Thread thread;
     private String failure = "";
     private volatile boolean stopping;
@@ -116,6 +123,12 @@ public final class Multicast {
     @Activate
     void activate() {
         owner = core.registerApplication(OWNER);
+        store = storage.<String, String>consistentMapBuilder()
+                .withName("pathwise-multicast-requests")
+                .withSerializer(Serializer.forTypes(String.class))
+                .build()
+                .asJavaMap();
+        requests = new GroupRequests(store, wake);
         applications.registerDeactivateHook(
                 core.registerApplication(Pathwise.APPLICATION), () -> leavingForGood = true);
         cluster.answer(TOPIC, text -> {
@@ -184,6 +197,7 @@ public final class Multicast {
     /** Starts afresh, and returns when this node no longer decides or the mode has gone to or from {@code off}. */
     private void decide() throws InterruptedException {
         boolean off = isOff();
+        requests.restore();
         Installer installer = new Installer(new OnosSwitches(owner, rules, groups), Tables.FIRST_MULTICAST_GROUP);
         Replication term = new Replication(
                 installer, requests, links, this::send, this::packetCount, new SplittableRandom().nextLong());
@@ -202,6 +216,9 @@ public final class Multicast {
             if (leavingForGood || (cluster.isDeciding() && isOff())) {
                 installer.clear();
                 rules.removeFlowRulesById(owner);
+            }
+            if (leavingForGood) {
+                store.clear();
             }
         } finally {
             state = GroupState.NONE;

@@ -7,7 +7,7 @@ import org.onlab.packet.Ip4Address;
 
 /** The sources of a group that one host wants: those listed, or all but those listed. */
 public final class SourceFilter {
-    public static final SourceFilter ALL = allBut(Set.of());
+    static final SourceFilter ALL = allBut(Set.of());
     static final SourceFilter NONE = only(Set.of());
 
     private final boolean excluding;
@@ -18,7 +18,7 @@ public final class SourceFilter {
         this.listed = ImmutableSortedSet.copyOf(listed);
     }
 
-    public static SourceFilter only(Set<Ip4Address> sources) {
+    static SourceFilter only(Set<Ip4Address> sources) {
         return new SourceFilter(false, sources);
     }
 

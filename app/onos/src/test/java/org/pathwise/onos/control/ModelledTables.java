@@ -25,10 +25,10 @@ import org.onosproject.net.group.GroupDescription;
 import org.pathwise.onos.install.Switches;
 
 /** Switches' tables and ONOS's store. Changes land one at a time, in any order that the barriers allow. */
-final class ModelledTables implements Switches {
+public final class ModelledTables implements Switches {
     final Set<DeviceId> refusing = new HashSet<>();
     final Set<DeviceId> stalled = new HashSet<>();
-    Runnable afterEachChange = () -> {};
+    public Runnable afterEachChange = () -> {};
     int changes;
 
     private final Random random;
@@ -38,15 +38,15 @@ final class ModelledTables implements Switches {
     private final List<Runnable> underWay = new ArrayList<>();
     private final List<Runnable> heldBack = new ArrayList<>();
 
-    ModelledTables(long seed) {
+    public ModelledTables(long seed) {
         random = new Random(seed);
     }
 
-    Collection<FlowRule> rules(DeviceId device) {
+    public Collection<FlowRule> rules(DeviceId device) {
         return table(device).values();
     }
 
-    Map<GroupId, GroupBuckets> groups(DeviceId device) {
+    public Map<GroupId, GroupBuckets> groups(DeviceId device) {
         return groups.computeIfAbsent(device, key -> new LinkedHashMap<>());
     }
 
@@ -80,7 +80,7 @@ final class ModelledTables implements Switches {
         heldBack.clear();
     }
 
-    void land() {
+    public void land() {
         Collections.shuffle(underWay, random);
         underWay.forEach(this::change);
         underWay.clear();

@@ -29,6 +29,12 @@ public final class RandomNeuralNetwork {
     /** The sum of one neuron's w⁻. */
     private double inhibition;
 
+    /** Each link's w⁺ and each neuron's r, worked out anew only after the weights have changed. */
+    private final double[] strength;
+
+    private final double[] firingRate;
+    private boolean reweighted;
+
     public RandomNeuralNetwork(Network network, int... terminals) {
         this.network = network;
         terminal = new boolean[network.nodeCount()];
@@ -36,6 +42,8 @@ public final class RandomNeuralNetwork {
         weight = new double[network.linkCount()];
         gain = new double[network.linkCount()];
         Arrays.fill(gain, 1);
+        strength = new double[network.linkCount()];
+        firingRate = new double[network.nodeCount()];
         excite(terminals);
     }
 
@@ -62,6 +70,7 @@ public final class RandomNeuralNetwork {
             total += weight[link];
         }
         inhibition = total > 0 ? INHIBITION * total / terminal.length : 1;
+        reweighted = true;
     }
 
     /** The neural global update among rival links, of which the best solution uses one, or {@code NO_LINK}. */
@@ -69,6 +78,7 @@ public final class RandomNeuralNetwork {
         for (int link : rivals) {
             gain[link] += rules.globalDecay * ((link == best ? REINFORCED : 1) - gain[link]);
         }
+        reweighted = true;
     }
 
     /** Solves for q, to within 1%. */
@@ -81,21 +91,29 @@ public final class RandomNeuralNetwork {
 
     /** Takes one step toward the solution, in O(links). Returns whether any q still moved by more than 1%. */
     public boolean sweep() {
-        double inhibitoryRate = inhibition * Arrays.stream(excitation).sum() / terminal.length;
+        if (reweighted) {
+            reweighted = false;
+            Arrays.fill(firingRate, inhibition);
+            for (int link = 0; link < strength.length; link++) {
+                strength[link] = weight[link] * gain[link];
+                firingRate[network.to(link)] += strength[link];
+            }
+        }
+        double inhibitoryRate = 0;
+        for (double q : excitation) {
+            inhibitoryRate += q;
+        }
+        inhibitoryRate *= inhibition / terminal.length;
         boolean moving = false;
         for (int node = 0; node < terminal.length; node++) {
             if (terminal[node]) {
                 continue;
             }
-            double firingRate = inhibition;
-            for (int link : network.inLinks(node)) {
-                firingRate += weight[link] * gain[link];
-            }
             double excitatoryRate = 0;
             for (int link : network.outLinks(node)) {
-                excitatoryRate += excitation[network.to(link)] * weight[link] * gain[link];
+                excitatoryRate += excitation[network.to(link)] * strength[link];
             }
-            double next = Math.min(1, excitatoryRate / (firingRate + inhibitoryRate));
+            double next = Math.min(1, excitatoryRate / (firingRate[node] + inhibitoryRate));
             moving |= Math.abs(next - excitation[node]) > SETTLED * next;
             excitation[node] = next;
         }

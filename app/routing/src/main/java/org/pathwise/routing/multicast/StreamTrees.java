@@ -29,8 +29,8 @@ final class StreamTrees {
 
     private final SplittableRandom random;
     private final LongSupplier labels;
-    private final QueueMemory memory = new QueueMemory();
     private final Map<LabelledTree, Double> drainingUntilSeconds = new LinkedHashMap<>();
+    private QueueMemory memory = new QueueMemory();
     private Audience audience;
     private TreeMode mode;
     private LabelledTree current;
@@ -65,6 +65,9 @@ final class StreamTrees {
             return false;
         }
         boolean mendable = nextMode == mode && mode != TreeMode.SHORTEST_PATH && next.source == audience.source;
+        if (next.receivers.length == 0) {
+            memory = new QueueMemory();
+        }
         audience = next;
         mode = nextMode;
         MulticastTree before = current.tree();
@@ -78,7 +81,7 @@ final class StreamTrees {
         TreeProblem measured = measured(now);
         MulticastTree present = current.tree().pricedBy(measured);
         adopt(present, now);
-        if (mode == TreeMode.SHORTEST_PATH) {
+        if (mode == TreeMode.SHORTEST_PATH || present.links().length == 0) {
             return;
         }
         MulticastTree rival = search(

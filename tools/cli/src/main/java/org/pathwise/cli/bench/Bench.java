@@ -52,12 +52,16 @@ final class Bench implements Closeable {
     }
 
     Lab.Outcome run(Setup setup, String mode, long seed) throws IOException {
-        Key key = new Key(setup.name(), mode, seed);
+        return run(setup, ModeChoice.of(mode), seed);
+    }
+
+    Lab.Outcome run(Setup setup, ModeChoice choice, long seed) throws IOException {
+        Key key = new Key(setup.name(), choice.label(), seed);
         Lab.Outcome outcome = outcomes.get(key);
         if (outcome == null) {
-            String title = setup.name() + ", " + mode + ", seed " + seed;
+            String title = setup.name() + ", " + choice.label() + ", seed " + seed;
             outcome = labFor(setup.experiment())
-                    .run(title, setup.experiment(), setup.spacing(), ModeChoice.of(mode), seed);
+                    .run(title, setup.experiment(), setup.spacing(), choice, seed);
             if (interruption.requested()) {
                 throw new InterruptedIOException("stopped");
             }

@@ -62,6 +62,7 @@ final class Cases {
         all.put("cuts", Cases::cuts);
         all.put("learners", Cases::learners);
         all.put("paths", Cases::paths);
+        all.put("multicast", cases -> new MulticastCase(cases.bench, cases.seed).measure());
         all.put("diamond", Cases::diamond);
         all.put("no-capacities", cases -> carried(cases.run(Setup.of("no-capacities", "no-capacities"), OURS), 1));
         all.put("geant", Cases::geant);

@@ -35,6 +35,7 @@ final class MulticastTraffic {
     private final TreeControl<Stream> control;
     private final List<Stream> streams = new ArrayList<>();
     private final Map<String, BitSet> membersByAddress = new HashMap<>();
+    private final Map<String, Double> boundsMsByAddress = new HashMap<>();
 
     MulticastTraffic(
             Clock clock,
@@ -56,9 +57,10 @@ final class MulticastTraffic {
         control = new TreeControl<>(random.nextLong());
         List<GroupTally> tallies = GroupTally.of(experiment);
         for (MulticastGroup group : experiment.groups()) {
-            Stream stream = new Stream(group, tallies.get(streams.size()), random.split());
+            Stream stream = new Stream(group, tallies.get(streams.size()));
             streams.add(stream);
-            clock.at(0, stream::sendLater);
+            group.delayBoundSeconds().ifPresent(seconds -> boundsMsByAddress.put(group.address(), 1000 * seconds));
+            clock.at(random.nextDouble() * packetBits / group.bitsPerSecond(), stream::send);
             for (MulticastGroup.Membership change : group.memberships()) {
                 clock.at(change.atSeconds() + lagSeconds / 2, () -> {
                     stream.members.set(change.host(), change.joins());
@@ -109,7 +111,6 @@ final class MulticastTraffic {
     private final class Stream {
         final MulticastGroup group;
         final GroupTally tally;
-        final SplittableRandom random;
 
         /** As the controller knows them; shared by the streams to one address. */
         final BitSet members;
@@ -119,10 +120,9 @@ final class MulticastTraffic {
         BitSet served = new BitSet();
         long label;
 
-        Stream(MulticastGroup group, GroupTally tally, SplittableRandom random) {
+        Stream(MulticastGroup group, GroupTally tally) {
             this.group = group;
             this.tally = tally;
-            this.random = random;
             members = membersByAddress.computeIfAbsent(group.address(), address -> new BitSet());
         }
 
@@ -130,17 +130,16 @@ final class MulticastTraffic {
             return new Audience(
                     topology.nodeOf(group.source()),
                     members.stream().map(topology::nodeOf).toArray(),
-                    1000 * group.delayBoundSeconds().orElse(TreeProblem.NO_BOUND));
+                    boundsMsByAddress.getOrDefault(group.address(), TreeProblem.NO_BOUND));
         }
 
-        void sendLater() {
-            clock.after(random.nextExponential() * packetBits / group.bitsPerSecond(), () -> {
-                Copies copies = new Copies(this, label, tally.sent(clock.nowSeconds()), clock.nowSeconds());
-                if (!fabric.isDown(topology.nodeOf(group.source()))) {
-                    copies.spreadFrom(topology.nodeOf(group.source()));
-                }
-                sendLater();
-            });
+        /** Packets are evenly spaced, as in the lab. */
+        void send() {
+            Copies copies = new Copies(this, label, tally.sent(clock.nowSeconds()), clock.nowSeconds());
+            if (!fabric.isDown(topology.nodeOf(group.source()))) {
+                copies.spreadFrom(topology.nodeOf(group.source()));
+            }
+            clock.after(packetBits / group.bitsPerSecond(), this::send);
         }
     }
 
