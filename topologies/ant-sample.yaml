@@ -2,7 +2,7 @@
 # that sending adds nothing to them. The paper misprints its second link, which is r-s.
 format: 1
 name: ant-sample
-defaults: {rate: 100 Tbit/s}
+defaults: {rate: 100 Tbit/s, queue: 50}
 nodes:
   - {id: r, x: 1, y: 2}
   - {id: v, x: 0, y: 1.2}
