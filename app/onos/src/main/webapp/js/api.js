@@ -3,14 +3,8 @@ const BASE = new URL("api/", location.origin + location.pathname);
 const READ_TIMEOUT_MS = 3000;
 const WRITE_TIMEOUT_MS = 15000;
 
-/** The controller answered, and said no. */
-export class Refusal extends Error {
-  /** @param {number} status @param {string} message */
-  constructor(status, message) {
-    super(message);
-    this.status = status;
-  }
-}
+/** The controller refused a call, or did not answer it. */
+class CallFailed extends Error {}
 
 /** @param {string} resource @param {Record<string, string>} [query] */
 export function get(resource, query = {}) {
@@ -27,16 +21,20 @@ export function send(method, resource, body = {}) {
   });
 }
 
-/** Why a call failed, for a person. @param {unknown} failure */
+/** Why something failed, for a person. A fault of the page's own goes to the console too. @param {unknown} failure */
 export function cause(failure) {
-  return failure instanceof Refusal ? failure.message : "the controller does not answer";
+  if (failure instanceof CallFailed) {
+    return failure.message;
+  }
+  reportError(failure);
+  return `the page has a fault (${failure})`;
 }
 
 /** @param {string} path @param {RequestInit} options */
 async function call(path, options) {
-  const response = await fetch(new URL(path, BASE), options);
+  const response = await fetch(new URL(path, BASE), options).catch(silence);
   if (response.ok) {
-    return response.json();
+    return response.json().catch(silence);
   }
   // Our own errors are JSON; the web server's, while the app is away, are not.
   const body = await response.json().catch(() => ({}));
@@ -44,5 +42,10 @@ async function call(path, options) {
     response.status === 401
       ? "the login is no longer valid; reload the page"
       : "Pathwise is not running in the controller";
-  throw new Refusal(response.status, body.error ?? ordinary);
+  throw new CallFailed(body.error ?? ordinary);
+}
+
+/** @returns {never} */
+function silence() {
+  throw new CallFailed("the controller does not answer");
 }
