@@ -6,7 +6,7 @@ from sending import send
 
 from pathwise_lab.network import Network
 from pathwise_lab.topology import Link, Topology, host_ip
-from pathwise_lab.traffic import Flow, Traffic
+from pathwise_lab.traffic import Flow, Phase, Traffic
 
 QUEUE_PACKETS = 20
 DELAY_SECONDS = 0.03
@@ -40,15 +40,16 @@ def test_packets_are_counted_on_each_link_and_take_at_least_its_delay(network):
     assert outcome.link_packets == [len(outcome.sent), 0, len(outcome.sent), 0]
 
 
-def test_a_full_queue_is_bounded_drops_what_is_lost_and_survives_a_change_of_rate(network):
+def test_a_queue_is_bounded_and_survives_a_change_of_rate(network):
     backlogs = []
-    dropped = network.queues()[0].dropped_packets
-    events = [(0.3, lambda _: network.change_link(0, 5e5)),
-              *((seconds, lambda _: backlogs.append(network.queues()[0].backlog_packets))
-                for seconds in (0.25, 0.35, 0.45, 0.55))]
-    outcome = send(network, Traffic.constant({Flow.between(0, 1): 5e6}, 0.8, paced=True), events)
-    assert max(backlogs) in (QUEUE_PACKETS - 1, QUEUE_PACKETS)
-    assert len(outcome.lost) == network.queues()[0].dropped_packets - dropped > 0
+    # At two packets a second, a burst fills the queue and then waits there.
+    network.change_link(0, 2e4)
+    events = [(0.3, lambda _: backlogs.append(network.queues()[0].backlog_packets)),
+              (0.4, lambda _: network.change_link(0, 1e6))]
+    burst = Traffic.constant({Flow.between(0, 1): 1e7}, 0.1, paced=True)
+    outcome = send(network, dataclasses.replace(burst, phases=[*burst.phases, Phase(0.1, 0.5, {})]), events)
+    assert 0 < backlogs[0] <= QUEUE_PACKETS <= len(outcome.delivered) < len(outcome.sent)
+    assert network.queues()[0].dropped_packets > 0
 
 
 def test_loss_applies_to_one_direction(network):

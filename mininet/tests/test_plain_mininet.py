@@ -22,10 +22,12 @@ def cleanup():
 
 def reach(net):
     ends = [net.hosts[0], net.hosts[len(net.hosts) // 2], net.hosts[-1]]
-    deadline = time.monotonic() + 60
-    while net.ping(ends, timeout="0.5") and time.monotonic() < deadline:
+    deadline = time.monotonic() + 20
+    while net.ping(ends, timeout="0.5"):
+        if time.monotonic() > deadline:
+            return
         time.sleep(0.5)
-    print("lost", net.ping(timeout="2"))
+    print("lost", net.ping(timeout="1"))
     print(net.switches[0].cmd("tc qdisc"))
 
 
@@ -56,8 +58,8 @@ def mn(labs, tmp_path_factory):
         def call(*arguments):
             return subprocess.run(
                 ["/usr/bin/python3", "/usr/bin/mn", "--custom", folder / "considerate.py", *arguments, "--controller",
-                 "remote", "--test", "reach"], env=environment, cwd=ROOT, stdin=subprocess.DEVNULL, text=True,
-                stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=180).stdout
+                 "remote", "--twait", "10", "--test", "reach"], env=environment, cwd=ROOT, stdin=subprocess.DEVNULL,
+                text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=180).stdout
 
         yield call
 

@@ -1,7 +1,9 @@
 package org.pathwise.cli.bench;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,25 +34,29 @@ final class Cuts {
     private static final double CUT_SECONDS = 0.35;
     private static final double REPAIR_SECONDS = 0.75;
     private static final int PACKETS_PER_SECOND = 200;
+    private static final int TURNS_APART = 4;
     private static final int PAYLOAD_BYTES = 32;
     private static final double TARGET_MS = 50;
 
     private final Topology topology;
     private final Stretch intact;
+    private final List<Integer> order;
 
     Cuts(Topology topology) {
         this.topology = topology;
         intact = new Stretch(topology);
+        order = spacedOut();
     }
 
     Setup setup() {
         List<Phase> phases = new ArrayList<>();
         List<Event> events = new ArrayList<>();
-        for (int cable = 0; cable < topology.cableCount(); cable++) {
-            double start = cable * TURN_SECONDS;
+        for (int turn = 0; turn < order.size(); turn++) {
+            int cable = order.get(turn);
+            double start = turn * TURN_SECONDS;
             Set<Demand> flows = new LinkedHashSet<>(dependingOn(2 * cable));
             flows.addAll(dependingOn(2 * cable + 1));
-            phases.add(new Phase(start, (cable + 1) * TURN_SECONDS, new Demands(List.copyOf(flows)), 1, 1));
+            phases.add(new Phase(start, (turn + 1) * TURN_SECONDS, new Demands(List.copyOf(flows)), 1, 1));
             events.add(new Event.CableState(start + CUT_SECONDS, cable, false));
             events.add(new Event.CableState(start + REPAIR_SECONDS, cable, true));
         }
@@ -75,8 +81,9 @@ final class Cuts {
         List<Packet> packets = recording.unicastPackets();
         List<Figure> gaps = new ArrayList<>();
         int inUse = 0;
-        for (int cable = 0; cable < topology.cableCount(); cable++) {
-            double longest = Window.of(packets, cable * TURN_SECONDS, (cable + 1) * TURN_SECONDS).packets().stream()
+        for (int turn = 0; turn < order.size(); turn++) {
+            int cable = order.get(turn);
+            double longest = Window.of(packets, turn * TURN_SECONDS, (turn + 1) * TURN_SECONDS).packets().stream()
                     .collect(Collectors.groupingBy(Packet::flow))
                     .values()
                     .stream()
@@ -86,9 +93,9 @@ final class Cuts {
             Link link = topology.links().get(2 * cable);
             gaps.add(
                     Figure.detail("longest gap around the cut of " + link.from() + "-" + link.to() + " (ms)", longest));
-            long[] before = recording.counters().get(cable * INTERVALS_PER_TURN).linkPackets();
+            long[] before = recording.counters().get(turn * INTERVALS_PER_TURN).linkPackets();
             long[] after =
-                    recording.counters().get(cable * INTERVALS_PER_TURN + 1).linkPackets();
+                    recording.counters().get(turn * INTERVALS_PER_TURN + 1).linkPackets();
             long least = Math.min(after[2 * cable] - before[2 * cable], after[2 * cable + 1] - before[2 * cable + 1]);
             inUse += least > PACKETS_PER_SECOND * TURN_SECONDS / INTERVALS_PER_TURN / 2 ? 1 : 0;
         }
@@ -107,6 +114,34 @@ final class Cuts {
                 Figure.atLeast("links in use just before their cut", inUse, topology.cableCount())));
         figures.addAll(gaps);
         return figures;
+    }
+
+    /** While a cable is cut, some others have no detour. Cutting one of those right after would be a double failure. */
+    private List<Integer> spacedOut() {
+        List<Set<Integer>> bridges = IntStream.range(0, topology.cableCount()).mapToObj(this::bridgesWithout).toList();
+        List<Integer> waiting = new ArrayList<>(IntStream.range(0, bridges.size()).boxed().toList());
+        waiting.sort(Comparator.comparing(cable -> -bridges.get(cable).size()));
+        List<Integer> turns = new ArrayList<>();
+        while (!waiting.isEmpty()) {
+            List<Integer> recent = turns.subList(Math.max(0, turns.size() - TURNS_APART + 1), turns.size());
+            Integer next = waiting.stream().filter(cable -> Collections.disjoint(bridges.get(cable), recent)).findFirst().orElse(waiting.get(0));
+            waiting.remove(next);
+            turns.add(next);
+        }
+        return turns;
+    }
+
+    /** The cables whose loss, together with this one's, splits the network. */
+    Set<Integer> bridgesWithout(int cut) {
+        Network network = topology.network();
+        return IntStream.range(0, topology.cableCount())
+                .filter(cable -> {
+                    double[] costs = Stretch.hopCosts(network);
+                    IntStream.of(2 * cut, 2 * cut + 1, 2 * cable).forEach(link -> costs[link] = Double.POSITIVE_INFINITY);
+                    return !ShortestPaths.toward(network.to(2 * cable), network, costs).reaches(network.from(2 * cable));
+                })
+                .boxed()
+                .collect(Collectors.toSet());
     }
 
     private List<Demand> dependingOn(int number) {

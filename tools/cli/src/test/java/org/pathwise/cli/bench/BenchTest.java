@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.pathwise.cli.demand.Demand;
 import org.pathwise.cli.lab.Packet;
+import org.pathwise.cli.scenario.Event;
 import org.pathwise.cli.scenario.Experiment;
 import org.pathwise.cli.topology.Topologies;
 import org.pathwise.cli.topology.Topology;
@@ -31,10 +32,13 @@ class BenchTest {
         Experiment experiment = new Cuts(grid).setup().experiment();
 
         assertThat(experiment.events()).hasSize(100);
-        for (int cable = 0; cable < 50; cable++) {
+        List<Integer> order = cutOrder(experiment);
+        assertThat(order).hasSize(50).doesNotHaveDuplicates();
+        for (int turn = 0; turn < 50; turn++) {
+            int cable = order.get(turn);
             int a = grid.links().get(2 * cable).from();
             int b = grid.links().get(2 * cable).to();
-            List<Demand> flows = experiment.phases().get(cable).demands().flows();
+            List<Demand> flows = experiment.phases().get(turn).demands().flows();
             assertThat(flows)
                     .extracting(flow -> List.of(flow.source(), flow.destination()))
                     .contains(List.of(a, b), List.of(b, a));
@@ -46,6 +50,17 @@ class BenchTest {
                                                     + shortest.fewestHops(b, flow.destination()),
                                             shortest.fewestHops(flow.source(), b)
                                                     + shortest.fewestHops(a, flow.destination())));
+        }
+    }
+
+    @Test
+    void cutsThatTogetherSplitTheGridAreFourTurnsApart() {
+        Cuts cuts = new Cuts(Topologies.load("grid6x6"));
+        List<Integer> order = cutOrder(cuts.setup().experiment());
+
+        assertThat(cuts.bridgesWithout(order.get(0))).hasSizeGreaterThan(5);
+        for (int turn = 1; turn < order.size(); turn++) {
+            assertThat(order.subList(Math.max(0, turn - 3), turn)).noneMatch(cuts.bridgesWithout(order.get(turn))::contains);
         }
     }
 
@@ -80,6 +95,10 @@ class BenchTest {
                         .get(0)
                         .description()[0])
                 .contains(Cases.all().keySet());
+    }
+
+    private static List<Integer> cutOrder(Experiment experiment) {
+        return experiment.events().stream().map(Event.CableState.class::cast).filter(event -> !event.up()).map(Event.CableState::cable).toList();
     }
 
     private static double secondsToSettle(DoubleUnaryOperator delayAt) {
