@@ -60,8 +60,7 @@ final class Bench implements Closeable {
         Lab.Outcome outcome = outcomes.get(key);
         if (outcome == null) {
             String title = setup.name() + ", " + choice.label() + ", seed " + seed;
-            outcome = labFor(setup.experiment())
-                    .run(title, setup.experiment(), setup.spacing(), choice, seed);
+            outcome = labFor(setup.experiment()).run(title, setup.experiment(), setup.spacing(), choice, seed);
             if (interruption.requested()) {
                 throw new InterruptedIOException("stopped");
             }

@@ -3,11 +3,11 @@ package org.pathwise.cli.bench;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.pathwise.cli.demand.Demand;
 import org.pathwise.cli.demand.Demands;
 import org.pathwise.cli.lab.Packet;
@@ -33,7 +33,7 @@ final class Cuts {
     private static final int INTERVALS_PER_TURN = 4;
     private static final double CUT_SECONDS = 0.35;
     private static final double REPAIR_SECONDS = 0.75;
-    private static final int PACKETS_PER_SECOND = 200;
+    private static final int PACKETS_PER_SECOND = 125;
     private static final int TURNS_APART = 4;
     private static final int PAYLOAD_BYTES = 32;
     private static final double TARGET_MS = 50;
@@ -118,13 +118,19 @@ final class Cuts {
 
     /** While a cable is cut, some others have no detour. Cutting one of those right after would be a double failure. */
     private List<Integer> spacedOut() {
-        List<Set<Integer>> bridges = IntStream.range(0, topology.cableCount()).mapToObj(this::bridgesWithout).toList();
-        List<Integer> waiting = new ArrayList<>(IntStream.range(0, bridges.size()).boxed().toList());
+        List<Set<Integer>> bridges = IntStream.range(0, topology.cableCount())
+                .mapToObj(this::bridgesWithout)
+                .toList();
+        List<Integer> waiting =
+                new ArrayList<>(IntStream.range(0, bridges.size()).boxed().toList());
         waiting.sort(Comparator.comparing(cable -> -bridges.get(cable).size()));
         List<Integer> turns = new ArrayList<>();
         while (!waiting.isEmpty()) {
             List<Integer> recent = turns.subList(Math.max(0, turns.size() - TURNS_APART + 1), turns.size());
-            Integer next = waiting.stream().filter(cable -> Collections.disjoint(bridges.get(cable), recent)).findFirst().orElse(waiting.get(0));
+            Integer next = waiting.stream()
+                    .filter(cable -> Collections.disjoint(bridges.get(cable), recent))
+                    .findFirst()
+                    .orElse(waiting.get(0));
             waiting.remove(next);
             turns.add(next);
         }
@@ -137,8 +143,10 @@ final class Cuts {
         return IntStream.range(0, topology.cableCount())
                 .filter(cable -> {
                     double[] costs = Stretch.hopCosts(network);
-                    IntStream.of(2 * cut, 2 * cut + 1, 2 * cable).forEach(link -> costs[link] = Double.POSITIVE_INFINITY);
-                    return !ShortestPaths.toward(network.to(2 * cable), network, costs).reaches(network.from(2 * cable));
+                    IntStream.of(2 * cut, 2 * cut + 1, 2 * cable)
+                            .forEach(link -> costs[link] = Double.POSITIVE_INFINITY);
+                    return !ShortestPaths.toward(network.to(2 * cable), network, costs)
+                            .reaches(network.from(2 * cable));
                 })
                 .boxed()
                 .collect(Collectors.toSet());

@@ -60,7 +60,8 @@ class BenchTest {
 
         assertThat(cuts.bridgesWithout(order.get(0))).hasSizeGreaterThan(5);
         for (int turn = 1; turn < order.size(); turn++) {
-            assertThat(order.subList(Math.max(0, turn - 3), turn)).noneMatch(cuts.bridgesWithout(order.get(turn))::contains);
+            assertThat(order.subList(Math.max(0, turn - 3), turn))
+                    .noneMatch(cuts.bridgesWithout(order.get(turn))::contains);
         }
     }
 
@@ -98,7 +99,11 @@ class BenchTest {
     }
 
     private static List<Integer> cutOrder(Experiment experiment) {
-        return experiment.events().stream().map(Event.CableState.class::cast).filter(event -> !event.up()).map(Event.CableState::cable).toList();
+        return experiment.events().stream()
+                .map(Event.CableState.class::cast)
+                .filter(event -> !event.up())
+                .map(Event.CableState::cable)
+                .toList();
     }
 
     private static double secondsToSettle(DoubleUnaryOperator delayAt) {
