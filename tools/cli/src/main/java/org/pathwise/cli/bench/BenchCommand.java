@@ -43,7 +43,7 @@ public final class BenchCommand implements Callable<Integer> {
             paramLabel = "CASE",
             split = ",",
             description =
-                    "In the lab: load-75, load-90, load-95, load-30, steps, steady, tcp, cuts, learners, paths, diamond, no-capacities and geant, or lab for all these. Without it: headroom, replan and scale. The default is every case.")
+                    "In the lab: load-75, load-90, load-95, load-30, steps, steady, tcp, cuts, learners, paths, multicast, diamond, no-capacities and geant, or lab for all these. Without it: headroom, replan and scale. The default is every case.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed, or several: 1,2,3 (the default) or 1-10.")
