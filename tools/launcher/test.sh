@@ -18,7 +18,7 @@ check_java() {
     building=(cli app controller)
     # Error Prone sees only what is compiled, so nothing may count as compiled already.
     rm -rf "$root/app/routing/target/classes"
-    build_with -Pstrict verify
+    build_with -Pstrict --fail-at-end verify
     archive_classes
     exec 9<&-
 }
