@@ -20,7 +20,7 @@ release_command() {
         as_owner tar --create --file "$archive" --use-compress-program 'gzip -1' --sort=name \
             --owner=0 --group=0 --numeric-owner --mode=go+rX,go-w --transform "s,^,pathwise-$version/,S" \
             --exclude=__pycache__ --exclude='.*' --exclude=mininet/tests -- \
-            LICENSE *.md docs topologies mininet tools/pathwise tools/launcher app/onos/target/pathwise.oar \
+            LICENSE *.md docs examples topologies mininet tools/pathwise tools/launcher app/onos/target/pathwise.oar \
             tools/cli/target/{pathwise-cli.jar,lib} tools/controller/target/controller
     )
     echo "$archive"
