@@ -25,7 +25,7 @@ import picocli.CommandLine.Spec;
         footerHeading = "%nExamples:%n",
         footer = {
             "  tools/pathwise controller",
-            "  sudo mn --controller remote --switch ovs,protocols=OpenFlow13 --topo torus,3,3",
+            "  sudo mn --controller remote --topo torus,3,3",
             "  tools/pathwise controller --nodes 3"
         })
 public final class ControllerCommand implements Callable<Integer> {

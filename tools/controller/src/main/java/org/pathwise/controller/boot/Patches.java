@@ -23,6 +23,8 @@ public final class Patches implements BundleActivator, WeavingHook {
     /** Within {@code method}, the first {@code calls} calls of {@code callee} become Javassist's {@code replacement}. */
     private record Patch(String method, String callee, int calls, String replacement) {}
 
+    private static final String OF_13 = "org.projectfloodlight.openflow.protocol.OFVersion.OF_13";
+
     private static final Map<String, List<Patch>> BY_CLASS = Map.of(
             "org.onosproject.openflow.controller.impl.Controller",
             List.of(
@@ -34,6 +36,16 @@ public final class Patches implements BundleActivator, WeavingHook {
                             "$_ = $0.bind(System.getProperty(\"pathwise.address\"), $1);"),
                     // Its port is a cluster-wide setting, but our nodes share one address. ONOS misnames this method.
                     new Patch("setWorkerThreads", "get", 1, "$_ = System.getProperty(\"pathwise.openflow.port\");")),
+            // Open vSwitch offers OpenFlow 1.5, whose replies ONOS cannot parse. So take 1.3, and offer nothing else.
+            "org.onosproject.openflow.controller.impl.OFChannelHandler$ChannelState$2",
+            List.of(new Patch(
+                    "processOFHello",
+                    "getVersion",
+                    3,
+                    "$_ = $proceed(); if ($_.compareTo(" + OF_13 + ") > 0) $_ = " + OF_13 + ";")),
+            "org.onosproject.openflow.controller.impl.OFChannelHandler",
+            List.of(new Patch(
+                    "sendHandshakeHelloMessage", "ofRaw", 1, "$_ = $proceed(1 << " + OF_13 + ".getWireVersion());")),
             // Without storage nodes the controllers form the Raft group themselves, yet never look for each other.
             "org.onosproject.store.atomix.impl.AtomixManager",
             List.of(new Patch("createAtomix", "getStorageNodes", 1, "$_ = $0.getControllerNodes();")),

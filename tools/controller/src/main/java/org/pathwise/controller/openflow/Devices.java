@@ -32,7 +32,6 @@ import org.onosproject.openflow.controller.RoleState;
 import org.projectfloodlight.openflow.protocol.OFMessage;
 import org.projectfloodlight.openflow.protocol.OFPortConfig;
 import org.projectfloodlight.openflow.protocol.OFPortDesc;
-import org.projectfloodlight.openflow.protocol.OFPortDescPropEthernet;
 import org.projectfloodlight.openflow.protocol.OFPortReason;
 import org.projectfloodlight.openflow.protocol.OFPortState;
 import org.projectfloodlight.openflow.protocol.OFPortStatsEntry;
@@ -59,8 +58,8 @@ public final class Devices extends OpenFlowProvider
             return;
         }
         OFVersion version = sw.factory().getVersion();
-        if (version.compareTo(OFVersion.OF_13) < 0) {
-            log.error("Refusing {}: it speaks {}, and OpenFlow 1.3 or later is needed", dpid, version);
+        if (version != OFVersion.OF_13) {
+            log.error("Refusing {}: it speaks {}, and OpenFlow 1.3 is needed", dpid, version);
             sw.disconnectSwitch();
             return;
         }
@@ -200,25 +199,13 @@ public final class Devices extends OpenFlowProvider
                 .isEnabled(!removed && !shutDown && !port.getState().contains(OFPortState.LINK_DOWN))
                 .isRemoved(removed)
                 .type(Port.Type.COPPER)
-                .portSpeed(speedKbps(port) / 1000)
+                .portSpeed(port.getCurrSpeed() / 1000)
                 .annotations(DefaultAnnotations.builder()
                         .set(AnnotationKeys.PORT_NAME, port.getName())
                         .set(AnnotationKeys.PORT_MAC, port.getHwAddr().toString())
                         .set(AnnotationKeys.ADMIN_STATE, shutDown ? "disabled" : "enabled")
                         .build())
                 .build();
-    }
-
-    /** OpenFlow 1.4, which Open vSwitch picks unless told otherwise, moved the speed into a property. */
-    private static long speedKbps(OFPortDesc port) {
-        if (port.getVersion() == OFVersion.OF_13) {
-            return port.getCurrSpeed();
-        }
-        return port.getProperties().stream()
-                .filter(OFPortDescPropEthernet.class::isInstance)
-                .mapToLong(property -> ((OFPortDescPropEthernet) property).getCurrSpeed())
-                .findFirst()
-                .orElse(0);
     }
 
     private static PortStatistics statistics(DeviceId device, OFPortStatsEntry port) {

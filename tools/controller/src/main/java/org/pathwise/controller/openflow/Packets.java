@@ -22,9 +22,6 @@ import org.onosproject.openflow.controller.OpenFlowSwitch;
 import org.onosproject.openflow.controller.PacketListener;
 import org.pathwise.controller.codec.Actions;
 import org.projectfloodlight.openflow.protocol.OFFactory;
-import org.projectfloodlight.openflow.protocol.OFPacketOut;
-import org.projectfloodlight.openflow.protocol.OFVersion;
-import org.projectfloodlight.openflow.protocol.match.MatchField;
 import org.projectfloodlight.openflow.types.OFBufferId;
 import org.projectfloodlight.openflow.types.OFPort;
 
@@ -48,18 +45,12 @@ public final class Packets extends OpenFlowProvider implements PacketProvider, P
             return;
         }
         OFFactory factory = sw.factory();
-        OFPacketOut.Builder message = factory.buildPacketOut()
+        sw.sendMsg(factory.buildPacketOut()
                 .setBufferId(OFBufferId.NO_BUFFER)
                 .setActions(Actions.encode(factory, outputs))
-                .setData(packet.data().array());
-        OFPort inPort = packet.inPort() == null ? OFPort.CONTROLLER : port(packet.inPort());
-        if (factory.getVersion().compareTo(OFVersion.OF_15) < 0) {
-            message.setInPort(inPort);
-        } else {
-            message.setMatch(
-                    factory.buildMatch().setExact(MatchField.IN_PORT, inPort).build());
-        }
-        sw.sendMsg(message.build());
+                .setData(packet.data().array())
+                .setInPort(packet.inPort() == null ? OFPort.CONTROLLER : port(packet.inPort()))
+                .build());
     }
 
     @Override

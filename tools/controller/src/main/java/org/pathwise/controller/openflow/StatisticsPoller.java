@@ -7,7 +7,6 @@ import org.onosproject.openflow.controller.OpenFlowController;
 import org.onosproject.openflow.controller.OpenFlowSwitch;
 import org.onosproject.openflow.controller.RoleState;
 import org.projectfloodlight.openflow.protocol.OFFactory;
-import org.projectfloodlight.openflow.protocol.OFVersion;
 import org.projectfloodlight.openflow.types.OFGroup;
 import org.projectfloodlight.openflow.types.OFPort;
 import org.projectfloodlight.openflow.types.TableId;
@@ -67,16 +66,12 @@ public final class StatisticsPoller {
 
     private static void askForGroups(OpenFlowSwitch sw) {
         long xid = Xids.next();
-        var descriptions = sw.factory().buildGroupDescStatsRequest().setXid(xid);
-        if (sw.factory().getVersion().compareTo(OFVersion.OF_15) >= 0) {
-            descriptions.setGroup(OFGroup.ALL);
-        }
         sw.sendMsg(List.of(
                 sw.factory()
                         .buildGroupStatsRequest()
                         .setXid(xid)
                         .setGroup(OFGroup.ALL)
                         .build(),
-                descriptions.build()));
+                sw.factory().buildGroupDescStatsRequest().setXid(xid).build()));
     }
 }

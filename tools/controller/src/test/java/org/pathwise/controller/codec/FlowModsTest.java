@@ -40,7 +40,6 @@ import org.projectfloodlight.openflow.types.U64;
 
 class FlowModsTest {
     private static final OFFactory V13 = OFFactories.getFactory(OFVersion.OF_13);
-    private static final List<OFFactory> VERSIONS = List.of(V13, OFFactories.getFactory(OFVersion.OF_14));
     private static final DeviceId DEVICE = DeviceId.deviceId("of:0000000000000001");
     private static final MacAddress MAC = MacAddress.valueOf("fe:00:00:00:00:01");
     private static final MacAddress GROUP_BIT = MacAddress.valueOf("01:00:00:00:00:00");
@@ -87,23 +86,20 @@ class FlowModsTest {
     @MethodSource("selectors")
     void aSwitchReportsTheSelectorThatItWasGiven(TrafficSelector.Builder selector) {
         FlowRule rule = rule(selector, act());
-        VERSIONS.forEach(
-                version -> assertThat(reported(version, rule).selector()).isEqualTo(rule.selector()));
+        assertThat(reported(rule).selector()).isEqualTo(rule.selector());
     }
 
     @ParameterizedTest
     @MethodSource("treatments")
     void aSwitchReportsTheTreatmentThatItWasGiven(TrafficTreatment.Builder treatment) {
         FlowRule rule = rule(match(), treatment);
-        VERSIONS.forEach(version -> assertThat(reported(version, rule).exactMatch(rule))
-                .as("%s", rule)
-                .isTrue());
+        assertThat(reported(rule).exactMatch(rule)).as("%s", rule).isTrue();
     }
 
     @Test
     void aReportCarriesTheRulesIdAndCounters() {
         FlowRule rule = rule(ipv4(), act().punt());
-        FlowEntry entry = reported(V13, rule);
+        FlowEntry entry = reported(rule);
         assertThat(entry.id()).isEqualTo(rule.id());
         assertThat(List.of(entry.packets(), entry.bytes(), entry.life())).containsExactly(3L, 300L, 9L);
     }
@@ -125,9 +121,9 @@ class FlowModsTest {
         }
     }
 
-    private static FlowEntry reported(OFFactory version, FlowRule rule) {
-        OFFlowMod added = Wire.across(FlowMods.add(version, rule, 1));
-        OFFlowStatsEntry entry = version.buildFlowStatsEntry()
+    private static FlowEntry reported(FlowRule rule) {
+        OFFlowMod added = Wire.across(FlowMods.add(V13, rule, 1));
+        OFFlowStatsEntry entry = V13.buildFlowStatsEntry()
                 .setCookie(added.getCookie())
                 .setTableId(added.getTableId())
                 .setPriority(added.getPriority())
@@ -137,8 +133,8 @@ class FlowModsTest {
                 .setByteCount(U64.of(300))
                 .setDurationSec(9)
                 .build();
-        var reply = Wire.across(
-                version.buildFlowStatsReply().setEntries(List.of(entry)).build());
+        var reply =
+                Wire.across(V13.buildFlowStatsReply().setEntries(List.of(entry)).build());
         return FlowMods.entry(DEVICE, reply.getEntries().get(0));
     }
 
