@@ -83,7 +83,8 @@ def test_members_of_either_igmp_version_get_each_packet_once_and_others_none(lab
     assert_each_once(outcome, copies, first, RECEIVERS)
     assert_each_once(outcome, copies, second, [*RECEIVERS, 30])
     assert_each_once(outcome, copies, other, [5])
-    assert any("type=all" in switch.dpctl("dump-groups") for switch in lab.network.switches)
+    wait_until(lambda: any("type=all" in switch.dpctl("dump-groups") for switch in lab.network.switches), 30,
+               lambda: "no fork is a group")
 
     members.pop(3).close()
     members.pop(4).close()

@@ -5,14 +5,18 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Multimap;
 import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.ToLongFunction;
 import org.onlab.packet.IGMP;
 import org.onlab.packet.Ip4Address;
 import org.onosproject.net.ConnectPoint;
+import org.onosproject.net.DeviceId;
 import org.pathwise.onos.control.LinkMeasurements;
 import org.pathwise.onos.fabric.Fabric;
 import org.pathwise.onos.hosts.Endpoints;
@@ -20,6 +24,7 @@ import org.pathwise.onos.install.Installer;
 import org.pathwise.routing.mode.Settings;
 import org.pathwise.routing.multicast.Audience;
 import org.pathwise.routing.multicast.LabelledTree;
+import org.pathwise.routing.multicast.MulticastTree;
 import org.pathwise.routing.multicast.TreeControl;
 import org.pathwise.routing.network.Snapshot;
 
@@ -33,6 +38,7 @@ final class Replication {
     private final Sources sources;
     private final TreeControl<Stream> control;
     private final TreeWriter writer;
+    private Map<Stream, MulticastTree> inForce = Map.of();
     private long refusedPackets;
 
     /** {@code send} puts a frame out of a port, and {@code packetCounts} reads the counter of a stream's root. */
@@ -80,13 +86,27 @@ final class Replication {
                     .filter(exit -> fabric.connects(node(packet.port, fabric), node(exit, fabric)))
                     .forEach(exit -> send.accept(exit, packet.bytes));
         }
-        Snapshot snapshot = links.snapshot(fabric, installer.behind());
+        Snapshot snapshot = links.snapshot(fabric, avoidable(audiences.keySet(), exits.values(), fabric));
         Map<Stream, List<LabelledTree>> trees = control.step(snapshot, settings, audiences, nowSeconds);
+        inForce = Map.copyOf(Maps.transformValues(trees, all -> all.get(0).tree()));
         writer.write(trees, exits, fabric);
         // Only now are hosts' answers sure to reach the controller.
         reports.maintain(fabric, nowSeconds);
-        return new GroupState(
-                reported, Maps.transformValues(trees, all -> all.get(0).tree()), refusedPackets);
+        return new GroupState(reported, inForce, refusedPackets);
+    }
+
+    /**
+     * The switches that do not confirm their rules, and that trees can do without. One that a tree needs or already
+     * crosses may well be forwarding, so it is kept, and no tree moves of its own accord meanwhile.
+     */
+    private Set<DeviceId> avoidable(Set<Stream> streams, Collection<ConnectPoint> exits, Fabric fabric) {
+        Set<DeviceId> behind = new HashSet<>(installer.behind());
+        boolean needed = behind.removeIf(device -> exits.stream()
+                        .anyMatch(exit -> exit.deviceId().equals(device))
+                || streams.stream().anyMatch(stream -> stream.entry().deviceId().equals(device))
+                || inForce.values().stream().anyMatch(tree -> tree.reaches(fabric.node(device))));
+        control.allowMoves(!needed);
+        return behind;
     }
 
     /** Notes the members and sources that these frames show, and returns the data among them. */

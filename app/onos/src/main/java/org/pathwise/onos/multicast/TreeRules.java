@@ -15,7 +15,6 @@ import org.onosproject.net.flow.DefaultTrafficTreatment;
 import org.onosproject.net.flow.TrafficSelector;
 import org.onosproject.net.flow.TrafficTreatment;
 import org.pathwise.onos.fabric.Fabric;
-import org.pathwise.onos.install.Fork;
 import org.pathwise.onos.install.Rule;
 import org.pathwise.onos.pipeline.Tables;
 import org.pathwise.routing.multicast.MulticastTree;
@@ -65,24 +64,24 @@ final class TreeRules {
     }
 
     /** The rule at the source's switch, which labels the packets. Without members it drops them. */
-    Rule root() {
-        return rule(tree.problem().source(), arriving(stream));
+    Copier root() {
+        return copier(tree.problem().source(), arriving(stream));
     }
 
     /** The rules of all other switches. Each takes packets from its feed alone, so no host can send under a label. */
-    List<Rule> branches() {
-        List<Rule> rules = new ArrayList<>();
+    List<Copier> branches() {
+        List<Copier> copiers = new ArrayList<>();
         for (int link : tree.links()) {
             TrafficSelector labelled = DefaultTrafficSelector.builder()
                     .matchInPort(fabric.target(link).port())
                     .matchEthDst(label)
                     .build();
-            rules.add(rule(fabric.network().to(link), labelled));
+            copiers.add(copier(fabric.network().to(link), labelled));
         }
-        return rules;
+        return copiers;
     }
 
-    private Rule rule(int node, TrafficSelector selector) {
+    private Copier copier(int node, TrafficSelector selector) {
         DeviceId device = fabric.device(node);
         List<TrafficTreatment> copies = new ArrayList<>();
         for (int link : tree.linksOutOf(node)) {
@@ -100,10 +99,6 @@ final class TreeRules {
                         .setEthDst(Igmp.macOf(stream.group()))
                         .setOutput(port)
                         .build()));
-        if (copies.size() > 1) {
-            return new Rule(device, Tables.CLASSIFY, Tables.MULTICAST_PRIORITY, selector, Fork.copies(copies));
-        }
-        TrafficTreatment only = copies.isEmpty() ? DefaultTrafficTreatment.emptyTreatment() : copies.get(0);
-        return new Rule(device, Tables.CLASSIFY, Tables.MULTICAST_PRIORITY, selector, only);
+        return new Copier(device, selector, copies);
     }
 }

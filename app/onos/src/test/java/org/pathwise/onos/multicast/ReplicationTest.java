@@ -113,6 +113,17 @@ class ReplicationTest {
     }
 
     @Test
+    void aJoinWaitsForNoGroupAndItsForkBecomesOneAfterwards() throws InterruptedException {
+        step(1, join(2), Frames.v2(cabling.addPort(2), 22, V2_REPORT, GROUP));
+        assertThat(installer.groupCount()).isZero();
+
+        for (int step = 0; step < 3; step++) {
+            step(0.1);
+        }
+        assertThat(tables.groups(Cabling.device(2))).hasSize(1);
+    }
+
+    @Test
     void sourceFiltersAreHeeded() throws InterruptedException {
         step(
                 1,
@@ -243,7 +254,19 @@ class ReplicationTest {
                     .map(bucket -> bucket.treatment().immediate())
                     .collect(Collectors.toList());
         }
-        return actions.get(0).type() == Instruction.Type.NOACTION ? List.of() : List.of(actions);
+        List<List<Instruction>> copies = new ArrayList<>();
+        int start = 0;
+        for (int i = 0; i < actions.size(); i++) {
+            if (actions.get(i) instanceof OutputInstruction) {
+                // In a list of actions, a written address lasts.
+                boolean inherits =
+                        start == i && i > 0 && copies.get(copies.size() - 1).size() > 1;
+                assertThat(inherits).isFalse();
+                copies.add(actions.subList(start, i + 1));
+                start = i + 1;
+            }
+        }
+        return copies;
     }
 
     private static ConnectPoint exit(FlowRule rule, List<Instruction> copy) {

@@ -32,9 +32,15 @@ public final class TreeControl<K> {
     private double[] hopCosts = new double[0];
     private double lastStepSeconds = Double.NaN;
     private long labels;
+    private boolean movesAllowed = true;
 
     public TreeControl(long seed) {
         random = new SplittableRandom(seed);
+    }
+
+    /** While moves are not allowed, trees still follow members and failures, but not costs. */
+    public void allowMoves(boolean allowed) {
+        movesAllowed = allowed;
     }
 
     /** The snapshot's network is the previous step's, or one grown from it. A stream that is left out is forgotten. */
@@ -64,7 +70,7 @@ public final class TreeControl<K> {
             }
         }
         // A receiver is waiting for this step's changes, so improvements are left to the next.
-        if (!urgent) {
+        if (movesAllowed && !urgent) {
             review(now);
         }
         Map<K, List<LabelledTree>> trees = new LinkedHashMap<>();
