@@ -20,6 +20,7 @@ class Experiment:
         self._lab = lab
         self._plan = plan
         self._emit = emit
+        self._behind_seconds = 0.0
         self._statuses: list[Future[Json]] = []
 
     def run(self, is_stopped: Callable[[], bool]) -> None:
@@ -30,10 +31,11 @@ class Experiment:
                 contextlib.closing(Measurement(self._lab.network, traffic, self._plan["seed"])) as self._measurement:
             for seconds, action in sorted(self._timeline(traffic.seconds), key=lambda entry: entry[0]):
                 self._measurement.sleep_until(seconds)
+                self._behind_seconds = max(self._behind_seconds, self._measurement.seconds - seconds)
                 action()
                 if is_stopped():
                     break
-            strain = self._measurement.stop_sending()
+            strain = self._measurement.stop_sending()._replace(behind_seconds=self._behind_seconds)
             self._count()
             self._drain()
         statuses = [answer.result() for answer in self._statuses]

@@ -17,6 +17,8 @@ class Strain(NamedTuple):
     switch_wait_ms: float
     """How long a switch with work to do waited for a processor, on average."""
     cpu_share: float
+    behind_seconds: float = 0
+    """The most that an event, or a reading of the counters, was late."""
 
     def evidence(self) -> list[str]:
         """A phrase for each sign that the machine was the bottleneck; none for a sound run."""
@@ -27,6 +29,7 @@ class Strain(NamedTuple):
                 self.overrun_packets > 0.001 * self.sent_packets,
             f"switches waited {self.switch_wait_ms:.1f} ms for a processor each time": self.switch_wait_ms > 1,
             f"the processors were {self.cpu_share:.0%} busy": self.cpu_share > 0.95,
+            f"events and readings were up to {self.behind_seconds:.1f} s late": self.behind_seconds > 0.25,
         }
         return [phrase for phrase, seen in signs.items() if seen]
 

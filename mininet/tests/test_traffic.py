@@ -42,7 +42,7 @@ def test_paced_flows_are_evenly_spaced_and_tcp_is_left_to_the_kernel():
 
 
 @pytest.mark.parametrize("sign", [{"late_packets": 500}, {"overrun_packets": 50}, {"switch_wait_ms": 3},
-                                  {"cpu_share": 0.99}])
+                                  {"cpu_share": 0.99}, {"behind_seconds": 1}])
 def test_each_sign_of_a_slow_machine_is_reported(sign):
     sound = Strain(sent_packets=10000, late_packets=5, overrun_packets=0, switch_wait_ms=0.02, cpu_share=0.5)
     assert sound.evidence() == []

@@ -16,8 +16,8 @@ public final class LabScale {
     private static final double SLOWEST_BITS_PER_SECOND = 0.5e6;
     private static final double FASTEST_BITS_PER_SECOND = 10e6;
 
-    /** With every link half full, this is 20,000 packet-hops a second. */
-    private static final double TOTAL_BITS_PER_SECOND = 400e6;
+    /** With every link half full, this is 6,000 packet-hops a second. Two cores give out at about twice that. */
+    private static final double TOTAL_BITS_PER_SECOND = 120e6;
 
     private LabScale() {}
 
