@@ -106,11 +106,12 @@ public final class OutputFolder implements Closeable {
 
     /** Creating is the test, so two commands that start in the same second never share a folder. */
     private static Path newFolder(Path parent, String name) throws IOException {
-        for (int attempt = 1; ; attempt++) {
+        int attempt = 1;
+        while (true) {
             try {
                 return Files.createDirectory(parent.resolve(attempt == 1 ? name : name + "-" + attempt));
             } catch (FileAlreadyExistsException taken) {
-                continue;
+                attempt++;
             }
         }
     }
