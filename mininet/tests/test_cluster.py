@@ -134,3 +134,21 @@ def test_killing_the_deciding_node_loses_nothing_and_another_adapts(cluster):
     assert congested and max(congested) < 20
     assert deciders == [1]
     assert [node.app("GET", "settings")["stepMs"] for node in survivors] == ["110", "110"]
+
+
+def test_a_restarted_node_rejoins_and_deactivation_leaves_no_rule(cluster):
+    lab, nodes = cluster
+    for node in nodes:
+        if node.process.poll() is not None:
+            node.start()
+    wait_until(lambda: all(node.status() for node in nodes), 120, lambda: "a node has not rejoined")
+    assert sum(node.status()["deciding"] for node in nodes) == 1
+    assert unreachable(lab.network, "udp") == set()
+
+    def rules():
+        return [rule for switch in lab.network.switches for rule in switch.dpctl("dump-flows").splitlines()
+                if "goto_table" in rule or "0x88b5" in rule]
+
+    assert rules()
+    nodes[0].request("DELETE", "/onos/v1/applications/org.pathwise.app/active")
+    wait_until(lambda: not rules(), 30, lambda: f"{len(rules())} rules are left")
