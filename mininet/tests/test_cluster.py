@@ -88,7 +88,7 @@ def test_settings_are_cluster_wide(cluster):
     for node, mode in zip(nodes, ["ecmp", "td", "min-delay"]):
         node.app("PUT", "settings", {"mode": mode})
         assert [other.status()["mode"] for other in nodes] == [mode] * NODES
-        with pytest.raises(Refused, match="400.*stepMs"):
+        with pytest.raises(Refused, match="^stepMs must be"):
             node.app("PUT", "settings", {"stepMs": "soon"})
 
 

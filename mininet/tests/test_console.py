@@ -51,9 +51,9 @@ def test_commands_show_and_change_the_app(lab, ssh):
     for expected in ("mode = td", "stepMs = 120", "switches 4", "| s0 | s1 | up | 1.00 | configured",
                      "s2 | s0 | any | s2 (port 4) 100%", "value: estimated delay", "s0 > s2"):
         assert expected in text
-    text = output(ssh("pathwise-status --json"))
-    assert text.endswith("}"), text
-    assert json.loads(text)["mode"] == lab.status()["mode"] == "td"
+    # The SSH client adds a farewell of its own.
+    status, _ = json.JSONDecoder().raw_decode(output(ssh("pathwise-status --json")))
+    assert status["mode"] == lab.status()["mode"] == "td"
 
 
 def test_commands_show_and_change_multicast_groups(lab, ssh):

@@ -53,8 +53,9 @@ def test_another_sites_page_changes_nothing(lab, headers):
 def test_an_invalid_value_is_refused_by_name_and_nothing_changes(lab):
     before = lab.controller.app("GET", "settings")
     for name, value in [("stepMs", "soon"), ("stepMs", 0), ("mode", "fastest"), ("colour", "red")]:
-        with pytest.raises(Refused, match=f"400.*{name}"):
+        with pytest.raises(Refused, match=name) as refusal:
             lab.controller.app("PUT", "settings", {"mode": "td", name: value})
+        assert refusal.value.status == 400
     assert lab.controller.app("GET", "settings") == before
 
 

@@ -14,6 +14,9 @@ final class ControlChannel {
     /** A reference this much later than usual shows a stall, and what the stall held arrives within as long again. */
     private static final double STALL_MS = 10;
 
+    /** A gap in the probes shows only when the next one has crossed its link. */
+    private static final long LOSSY_NANOS = 2_000_000_000L;
+
     private final Queue<Round> rounds = EvictingQueue.create(ROUNDS_KEPT);
     private final double[] roundTripsMs = new double[WINDOW];
     private long samples;
@@ -30,6 +33,7 @@ final class ControlChannel {
             if (!round.returned && round.sentNanos - sentNanos <= 0) {
                 round.returned = true;
                 round.returnedNanos = nowNanos;
+                round.lost = round.sentNanos != sentNanos;
             }
         }
         // All the references that one stall held count as one sample, or a long stall would become the usual.
@@ -62,6 +66,12 @@ final class ControlChannel {
         return false;
     }
 
+    /** Whether the channel itself may have lost probes of late, as when the switch's master dies. */
+    boolean isLossy(long nowNanos) {
+        return isStalled(nowNanos)
+                || rounds.stream().anyMatch(round -> round.lost && nowNanos - round.returnedNanos < LOSSY_NANOS);
+    }
+
     /** How much longer than usual the round sent at this time was held up so far; 0 if it is forgotten. */
     double holdUpMs(long sentNanos, long nowNanos) {
         for (Round round : rounds) {
@@ -75,6 +85,7 @@ final class ControlChannel {
     private final class Round {
         private final long sentNanos;
         private boolean returned;
+        private boolean lost;
         private long returnedNanos;
 
         Round(long sentNanos) {

@@ -148,6 +148,9 @@ final class Measurements {
             LinkMeter meter = monitor.link(link);
             ControlChannel near = switches.get(fabric.network().from(link)).channel;
             ControlChannel far = switches.get(fabric.network().to(link)).channel;
+            if (near.isLossy(nowNanos) || far.isLossy(nowNanos)) {
+                meter.excuseMissingProbes();
+            }
             if (!near.isKnown() || !far.isKnown() || far.isStalled(nowNanos) || heartbeat.isPaused(nowNanos)) {
                 meter.probeArrivedUntimed(probe.sequence(), seconds(nowNanos));
                 return;

@@ -73,8 +73,7 @@ public final class Telemetry implements LinkMeasurements, LinkReadings {
             capacitiesChanged.set(true);
         }
     };
-    private final BiConsumer<DeviceId, OFMessage> messageListener =
-            (device, message) -> measurements.received(device, message, System.nanoTime());
+    private final BiConsumer<DeviceId, OFMessage> messageListener = this::received;
     private Fabric followed = Fabric.EMPTY;
 
     @Activate
@@ -129,6 +128,10 @@ public final class Telemetry implements LinkMeasurements, LinkReadings {
         } catch (RuntimeException e) {
             LOG.warn("A round of measurements failed", e);
         }
+    }
+
+    private void received(DeviceId device, OFMessage message) {
+        measurements.received(device, message, System.nanoTime());
     }
 
     private void followFabric() {

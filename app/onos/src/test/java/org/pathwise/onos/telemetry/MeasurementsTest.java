@@ -87,6 +87,32 @@ class MeasurementsTest {
     }
 
     @Test
+    void probesSentBeforeTheirRuleIsInAreNoLossButLaterOnesAre() {
+        net.catchesProbes = false;
+        net.run(2.1);
+        net.catchesProbes = true;
+        net.run(0.2);
+        assertThat(net.state().lossRatio()).isZero();
+        net.silent[0] = true;
+        net.run(0.4);
+        net.silent[0] = false;
+        net.run(0.2);
+        assertThat(net.state().lossRatio()).isPositive();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void aChangeOfMasterIsNoLoss(int node) {
+        net.run(2.1);
+        net.masterless[node] = true;
+        net.run(4);
+        net.masterless[node] = false;
+        net.run(0.6);
+        assertThat(net.state().up()).isTrue();
+        assertThat(net.state().lossRatio()).isZero();
+    }
+
+    @Test
     void aCounterResetMakesNoSpike() {
         net.dataBps = 5e5;
         net.run(3);

@@ -30,10 +30,12 @@ final class TwoSwitches {
     final double[] stalledUntilMs = {0, 0};
     final double[] transitMs = {10, 10};
     final boolean[] silent = {false, false};
+    final boolean[] masterless = {false, false};
     final long[] sentBytes = {0, 0};
     final long[] drops = {0, 0};
     final List<byte[]> framesOnLink0 = new ArrayList<>();
     double pausedUntilMs;
+    boolean catchesProbes = true;
     double dataBps;
     double nowMs;
 
@@ -133,7 +135,9 @@ final class TwoSwitches {
         if (!silent[node]) {
             at(nowMs + transitMs[node], () -> {
                 receivedPackets[1 - node]++;
-                arrive(1 - node, OFPort.of(Cabling.portTo(node)), out.getData());
+                if (catchesProbes) {
+                    arrive(1 - node, OFPort.of(Cabling.portTo(node)), out.getData());
+                }
             });
         }
     }
@@ -143,6 +147,9 @@ final class TwoSwitches {
     }
 
     private void overChannel(int node, Runnable arrival) {
+        if (masterless[node]) {
+            return;
+        }
         at(Math.max(Math.max(nowMs, pausedUntilMs), stalledUntilMs[node]) + channelMs[node], arrival);
     }
 

@@ -30,6 +30,10 @@ public final class LinkMeter {
     private boolean connected = true;
     private long lastProbeSent;
     private long lastProbeAccounted;
+
+    /** The first probes may leave before the far switch has the rule that catches them. */
+    private boolean missingProbesExcused = true;
+
     private double lastSwitchSeconds = Double.NaN;
     private double rateBps;
     private double smoothRateBps;
@@ -45,6 +49,7 @@ public final class LinkMeter {
     public void setConnected(boolean nowConnected) {
         if (nowConnected && !connected) {
             lastProbeAccounted = lastProbeSent;
+            missingProbesExcused = true;
             silence.end();
             loss.forget();
             delay.forgetQueue();
@@ -58,6 +63,11 @@ public final class LinkMeter {
     public long probeSent() {
         silence.probeSent();
         return ++lastProbeSent;
+    }
+
+    /** Tells that the probes missing before the next one were not lost by the link. */
+    public void excuseMissingProbes() {
+        missingProbesExcused = true;
     }
 
     /**
@@ -83,7 +93,8 @@ public final class LinkMeter {
             return false;
         }
         // A link that returns from silence starts afresh: its outage says nothing about its loss from now on.
-        loss.probes(silence.isSilent() ? 0 : sequence - lastProbeAccounted - 1, nowSeconds);
+        loss.probes(missingProbesExcused || silence.isSilent() ? 0 : sequence - lastProbeAccounted - 1, nowSeconds);
+        missingProbesExcused = false;
         lastProbeAccounted = sequence;
         silence.end();
         return true;
