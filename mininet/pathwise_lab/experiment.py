@@ -3,7 +3,7 @@ import contextlib
 import functools
 import math
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Callable, Iterator
+from typing import Callable, Iterator, Sequence
 
 from .lab import Lab
 from .measurement import TICK_SECONDS, Measurement
@@ -13,6 +13,13 @@ from .traffic import Traffic
 
 # Packets that are still moving this long after the last was sent are caught in a loop.
 _LONGEST_DRAIN_SECONDS = 60
+
+
+def warnings(statuses: Sequence[Json], mode: str) -> list[str]:
+    """The app's own at the end of a run, and one for each other mode that someone chose meanwhile, as on the page."""
+    others = sorted({status.get("mode", mode) for status in statuses} - {mode})
+    return [*statuses[-1].get("warnings", []),
+            *(f"the mode was changed to {other} during the run, so its figures mix modes" for other in others)]
 
 
 class Experiment:
@@ -40,7 +47,7 @@ class Experiment:
             self._drain()
         statuses = [answer.result() for answer in self._statuses]
         self._emit({"type": "end", "routeChanges": [status.get("routeChanges") for status in statuses],
-                    "warnings": statuses[-1].get("warnings", []), "machineBound": strain.evidence()})
+                    "warnings": warnings(statuses, self._plan["settings"]["mode"]), "machineBound": strain.evidence()})
 
     def _timeline(self, duration: float) -> Iterator[tuple[float, Callable[[], None]]]:
         for event in self._plan["events"]:

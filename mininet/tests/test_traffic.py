@@ -1,10 +1,11 @@
-"""When packets leave. These tests need no lab."""
+"""When packets leave, and what a run says of itself. These tests need no lab."""
 import collections
 import itertools
 import statistics
 
 import pytest
 
+from pathwise_lab.experiment import warnings
 from pathwise_lab.machine import Strain
 from pathwise_lab.traffic import Flow, Phase, Traffic
 
@@ -47,3 +48,8 @@ def test_each_sign_of_a_slow_machine_is_reported(sign):
     sound = Strain(sent_packets=10000, late_packets=5, overrun_packets=0, switch_wait_ms=0.02, cpu_share=0.5)
     assert sound.evidence() == []
     assert len(sound._replace(**sign).evidence()) == 1
+
+
+def test_a_run_says_when_someone_changed_its_mode():
+    assert warnings([{"mode": "td"}, {}, {"mode": "td", "warnings": ["fwd is on"]}], "td") == ["fwd is on"]
+    assert "changed to ecmp" in warnings([{"mode": "td"}, {"mode": "ecmp"}, {"mode": "td"}], "td")[0]
