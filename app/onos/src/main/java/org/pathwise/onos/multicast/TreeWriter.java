@@ -1,6 +1,7 @@
 package org.pathwise.onos.multicast;
 
 import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Sets;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -51,12 +52,9 @@ final class TreeWriter {
     void write(Map<Stream, List<LabelledTree>> trees, SetMultimap<Stream, ConnectPoint> exits, Fabric fabric)
             throws InterruptedException {
         follow(fabric);
-        for (Stream stream : Set.copyOf(copiers.keySet())) {
-            if (!trees.containsKey(stream)) {
-                shapes.remove(stream);
-                keepOnly(stream, List.of());
-            }
-        }
+        Set<Stream> ended = Set.copyOf(Sets.difference(copiers.keySet(), trees.keySet()));
+        shapes.keySet().removeAll(ended);
+        ended.forEach(stream -> keepOnly(stream, List.of()));
         Map<Stream, Copier> roots = new HashMap<>();
         trees.forEach((stream, all) -> {
             if (!shape(all, exits.get(stream)).equals(shapes.get(stream))) {
@@ -72,7 +70,7 @@ final class TreeWriter {
                 keepOnly(stream, wanted);
             }
         });
-        if (roots.isEmpty()) {
+        if (roots.isEmpty() && ended.isEmpty()) {
             groupOneFork();
             return;
         }
