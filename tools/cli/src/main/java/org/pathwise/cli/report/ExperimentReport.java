@@ -5,6 +5,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import org.pathwise.cli.input.Units;
 import org.pathwise.cli.results.Comparison;
 import org.pathwise.cli.results.Estimate;
@@ -54,7 +55,7 @@ final class ExperimentReport {
     private void compare() {
         Topology topology = experiment.topology();
         page.text(topology.name() + ": " + topology.nodes().size() + " switches, " + topology.cableCount()
-                + " links and " + topology.hosts().size() + " hosts. Traffic flows for "
+                + " links and " + topology.hosts().size() + " hosts. Traffic" + offered() + " flows for "
                 + Units.formatSeconds(experiment.timing().durationSeconds())
                 + "; the table and the maps leave out the first "
                 + Units.formatSeconds(experiment.timing().warmupSeconds()) + "."
@@ -65,6 +66,16 @@ final class ExperimentReport {
             page.table(groups);
         }
         page.list(Comparison.notes(results.runs()));
+    }
+
+    /** Empty where the traffic has no rate, as TCP need not. */
+    private String offered() {
+        DoubleSummaryStatistics rates = experiment.phases().stream()
+                .flatMapToDouble(phase -> DoubleStream.of(phase.startFactor(), phase.endFactor())
+                        .map(factor -> factor * phase.demands().totalBitsPerSecond()))
+                .summaryStatistics();
+        String least = rates.getMin() < rates.getMax() ? Units.formatRate(rates.getMin()) + " to " : "";
+        return rates.getMax() > 0 ? " of " + least + Units.formatRate(rates.getMax()) : "";
     }
 
     private void overTime() {

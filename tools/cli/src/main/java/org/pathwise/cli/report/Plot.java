@@ -8,7 +8,6 @@ import org.pathwise.cli.report.LineChart.Point;
 /** Draws a {@link LineChart}, at a size whose text stays legible in one column of a paper. */
 final class Plot {
     private static final double WIDTH = 520;
-    private static final double LEFT = 66;
     private static final double RIGHT = 500;
     private static final double TOP = 36;
     private static final double BOTTOM = 276;
@@ -17,6 +16,7 @@ final class Plot {
 
     private final Axis xAxis;
     private final Axis yAxis;
+    private final double left;
     private final List<Svg> frame = new ArrayList<>();
     private final List<Svg> bands = new ArrayList<>();
     private final List<Svg> lines = new ArrayList<>();
@@ -26,21 +26,24 @@ final class Plot {
     Plot(Axis xAxis, Axis yAxis) {
         this.xAxis = xAxis;
         this.yAxis = yAxis;
+        left = yAxis.ticks().stream()
+                .mapToDouble(tick -> 32 + 1.1 * Svg.widthOf(Axis.label(tick), Svg.FONT_SIZE))
+                .reduce(66, Math::max);
     }
 
     void frame(String title, String xLabel, String yLabel) {
         frame.add(Svg.text(WIDTH / 2, 20, "middle", Svg.shortened(title, 68)).set("font-weight", "bold"));
         for (double tick : yAxis.ticks()) {
-            frame.add(Svg.line(LEFT, y(tick), RIGHT, y(tick), "#e3e6ea"));
-            frame.add(Svg.text(LEFT - 6, y(tick) + 4, "end", Axis.label(tick)));
+            frame.add(Svg.line(left, y(tick), RIGHT, y(tick), "#e3e6ea"));
+            frame.add(Svg.text(left - 6, y(tick) + 4, "end", Axis.label(tick)));
         }
         for (double tick : xAxis.ticks()) {
             frame.add(Svg.line(x(tick), BOTTOM, x(tick), BOTTOM + 4, Svg.INK));
             frame.add(Svg.text(x(tick), BOTTOM + 18, "middle", Axis.label(tick)));
         }
-        frame.add(Svg.line(LEFT, TOP, LEFT, BOTTOM, Svg.INK));
-        frame.add(Svg.line(LEFT, BOTTOM, RIGHT, BOTTOM, Svg.INK));
-        frame.add(Svg.text((LEFT + RIGHT) / 2, BOTTOM + 36, "middle", scaled(xLabel, xAxis)));
+        frame.add(Svg.line(left, TOP, left, BOTTOM, Svg.INK));
+        frame.add(Svg.line(left, BOTTOM, RIGHT, BOTTOM, Svg.INK));
+        frame.add(Svg.text((left + RIGHT) / 2, BOTTOM + 36, "middle", scaled(xLabel, xAxis)));
         frame.add(Svg.text(-(TOP + BOTTOM) / 2, 16, "middle", scaled(yLabel, yAxis))
                 .set("transform", "rotate(-90)"));
     }
@@ -55,14 +58,14 @@ final class Plot {
             String text = events.getOrDefault(at, "");
             frame.add(reference(x(at), TOP, x(at), BOTTOM).explained(text));
             if (x(at) - lastLabelled > SMALL_FONT) {
-                above.add(note(-TOP - 2, x(at) - 4, Svg.shortened(text, 34)).set("transform", "rotate(-90)"));
+                frame.add(note(-TOP - 2, x(at) - 4, Svg.shortened(text, 34)).set("transform", "rotate(-90)"));
                 lastLabelled = x(at);
             }
         }
     }
 
     void level(double value, String text) {
-        frame.add(reference(LEFT, y(value), RIGHT, y(value)));
+        frame.add(reference(left, y(value), RIGHT, y(value)));
         above.add(note(RIGHT - 2, y(value) - 4, text));
     }
 
@@ -84,8 +87,8 @@ final class Plot {
     String toSvg(String title) {
         // A nested viewport clips without an id, which would clash among the figures of one page.
         double height = BOTTOM - TOP + 2;
-        Svg clipped = Svg.of("svg", "x", LEFT, "y", TOP - 1, "width", RIGHT - LEFT, "height", height)
-                .set("viewBox", Svg.point(LEFT, TOP - 1) + " " + Svg.point(RIGHT - LEFT, height))
+        Svg clipped = Svg.of("svg", "x", left, "y", TOP - 1, "width", RIGHT - left, "height", height)
+                .set("viewBox", Svg.point(left, TOP - 1) + " " + Svg.point(RIGHT - left, height))
                 .with(bands)
                 .with(lines);
         Svg all = Svg.of("g").with(frame).with(clipped).with(above).with(legend.entries());
@@ -137,7 +140,7 @@ final class Plot {
     }
 
     private double x(double value) {
-        return LEFT + (RIGHT - LEFT) * xAxis.share(value);
+        return left + (RIGHT - left) * xAxis.share(value);
     }
 
     private double y(double value) {
