@@ -61,6 +61,7 @@ final class Forwarding {
         }
         List<DeviceId> newcomers = leftovers.newcomers();
         newcomers.forEach(leftovers::dropExceptions);
+        newcomers.stream().filter(leftovers::mayHoldOurs).forEach(installer::cover);
         pipeline.inherit(newcomers);
 
         Snapshot snapshot = measure(fabric, hosts, nowSeconds);

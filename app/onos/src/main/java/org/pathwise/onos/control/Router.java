@@ -111,7 +111,7 @@ public final class Router implements RoutingService {
     private volatile boolean stopping;
     private volatile boolean leavingForGood;
     private volatile @Nullable Forwarding forwarding;
-    private volatile Progress progress = new Progress(-1, new Status(false, false, 0, 0, 0, 0, List.of()));
+    private volatile Progress progress = new Progress(-1, new Status(false, 0, 0, 0, 0, List.of()));
 
     @Activate
     void activate() {
@@ -218,7 +218,6 @@ public final class Router implements RoutingService {
                 eventsBefore,
                 new Status(
                         inForce,
-                        true,
                         placed.all().size(),
                         installer.ruleCount(),
                         installer.groupCount(),
@@ -228,7 +227,7 @@ public final class Router implements RoutingService {
 
     private void standBy() {
         int known = readHosts(fabrics.fabric(), events.get()).all().size();
-        progress = new Progress(-1, new Status(false, false, known, 0, 0, 0, List.of()));
+        progress = new Progress(-1, new Status(false, known, 0, 0, 0, List.of()));
     }
 
     /** Does one step's work and waits for the next turn. A failure, as of a plugin's mode, is reported and outlived. */

@@ -5,23 +5,14 @@ import java.util.List;
 /** How the forwarding stands at one moment. */
 public final class Status {
     private final boolean ready;
-    private final boolean deciding;
     private final int hosts;
     private final int rules;
     private final int groups;
     private final long routeChanges;
     private final List<String> warnings;
 
-    public Status(
-            boolean ready,
-            boolean deciding,
-            int hosts,
-            int rules,
-            int groups,
-            long routeChanges,
-            List<String> warnings) {
+    public Status(boolean ready, int hosts, int rules, int groups, long routeChanges, List<String> warnings) {
         this.ready = ready;
-        this.deciding = deciding;
         this.hosts = hosts;
         this.rules = rules;
         this.groups = groups;
@@ -32,11 +23,6 @@ public final class Status {
     /** Whether the switches have confirmed the rules for the present mode, topology and hosts. */
     public boolean ready() {
         return ready;
-    }
-
-    /** Whether this node of the cluster is the one that chooses routes. */
-    public boolean deciding() {
-        return deciding;
     }
 
     public int hosts() {
@@ -68,6 +54,6 @@ public final class Status {
 
     /** This status when something keeps the rules from being ready. */
     Status withWarnings(List<String> reasons) {
-        return new Status(false, deciding, hosts, rules, groups, routeChanges, reasons);
+        return new Status(false, hosts, rules, groups, routeChanges, reasons);
     }
 }

@@ -159,6 +159,14 @@ public final class Installer {
         devices.forEach(device -> channel(device).rules.inherit(inTheWay));
     }
 
+    /**
+     * Until the next sweep, gives new rules their highest priority, so that they cover or overwrite any that a switch has
+     * kept from before a restart of ONOS. The first change of such a rule takes two exchanges instead of one.
+     */
+    public void cover(DeviceId device) {
+        channel(device).rules.cover();
+    }
+
     /** Removes the rules and groups that an earlier run left in ONOS's store, all at once. */
     public void sweep(Collection<DeviceId> devices) throws InterruptedException {
         devices.forEach(device -> channel(device).rules.audit());

@@ -31,6 +31,7 @@ final class SwitchRules {
     private final List<FlowRule> strays = new ArrayList<>();
     private final ListMultimap<Object, FlowRule> inherited = ArrayListMultimap.create();
     private int turn;
+    private boolean covering;
 
     SwitchRules(DeviceId device, Switches switches, GroupTable groups) {
         this.device = device;
@@ -80,6 +81,10 @@ final class SwitchRules {
         }
     }
 
+    void cover() {
+        covering = true;
+    }
+
     void inherit(Predicate<FlowRule> inTheWay) {
         inherited.clear();
         for (FlowRule rule : switches.storedRules(device)) {
@@ -98,6 +103,7 @@ final class SwitchRules {
             }
             place.flowRules().forEach(stored::remove);
         });
+        covering = false;
         inherited.clear();
         strays.clear();
         strays.addAll(stored);
@@ -158,8 +164,7 @@ final class SwitchRules {
 
     private FlowRule flowRule(Rule rule, Place place) {
         Set<Integer> taken = place.flowRules().map(FlowRule::priority).collect(Collectors.toSet());
-        // A place's first rule must cover or overwrite any that the switch has kept from before a restart of ONOS.
-        int offset = taken.isEmpty() ? Rule.PRIORITY_SPAN - 1 : turn;
+        int offset = covering && taken.isEmpty() ? Rule.PRIORITY_SPAN - 1 : turn;
         while (taken.contains(rule.priorityFloor() + offset) && taken.size() < Rule.PRIORITY_SPAN) {
             offset = (offset + 1) % Rule.PRIORITY_SPAN;
         }

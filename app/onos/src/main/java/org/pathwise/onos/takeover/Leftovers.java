@@ -81,6 +81,11 @@ public final class Leftovers {
         return newcomers;
     }
 
+    public boolean mayHoldOurs(DeviceId device) {
+        Switch known = switches.get(device);
+        return known == null || !known.answered || known.leftovers.stream().anyMatch(unknown::isOurs);
+    }
+
     /** Deletes the old routes for single hosts, which would override new routes. The old defaults deliver too. */
     public void dropExceptions(DeviceId device) {
         unknown.delete(

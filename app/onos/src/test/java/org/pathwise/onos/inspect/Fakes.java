@@ -34,7 +34,7 @@ final class Fakes {
 
         @Override
         public Status status() {
-            return new Status(true, true, 2, 40, 4, 12, List.of("fwd is active too"));
+            return new Status(true, 2, 40, 4, 12, List.of("fwd is active too"));
         }
 
         @Override
