@@ -26,6 +26,8 @@ import org.pathwise.routing.network.Network;
 public final class AntLearner implements Learner {
     public static final Parameter<Double> SCOUTS = Parameter.number(
             "antScouts", 0.1, 0, 1, "The share of unicast ants that leave their source by a random link");
+    public static final Parameter<Boolean> LOCAL_SEARCH = Parameter.flag(
+            "antLocalSearch", true, "Whether local search improves the first hop of each unicast ant's tour");
 
     public static final LearningMode ACO = mode("aco", "Ant colony system", false);
     public static final LearningMode ACO_NN =
@@ -40,6 +42,7 @@ public final class AntLearner implements Learner {
     private final @Nullable Nest[] nests;
     private AntRules rules = AntRules.DEFAULTS;
     private double scouts = SCOUTS.defaultValue();
+    private boolean localSearch = LOCAL_SEARCH.defaultValue();
 
     private AntLearner(Network network, SplittableRandom random, boolean neural) {
         this.network = network;
@@ -50,7 +53,7 @@ public final class AntLearner implements Learner {
 
     private static LearningMode mode(String name, String description, boolean neural) {
         List<Parameter<?>> parameters = new ArrayList<>(AntRules.PARAMETERS);
-        parameters.add(SCOUTS);
+        parameters.addAll(List.of(SCOUTS, LOCAL_SEARCH));
         return new LearningMode(
                 name,
                 description,
@@ -62,6 +65,7 @@ public final class AntLearner implements Learner {
     public void configure(Settings settings) {
         rules = new AntRules(settings::get);
         scouts = settings.get(SCOUTS);
+        localSearch = settings.get(LOCAL_SEARCH);
     }
 
     @Override
@@ -100,6 +104,9 @@ public final class AntLearner implements Learner {
                 } else {
                     tourCost = bestCost;
                 }
+            }
+            if (localSearch && hop == 0) {
+                nest.shorten(node, costs);
             }
             nest.reward(node);
         }
@@ -180,6 +187,21 @@ public final class AntLearner implements Learner {
             if (cost < Double.POSITIVE_INFINITY) {
                 colony.offer(link, (neurons == null ? 1 : neurons.excitation(network.to(link))) / cost, rules);
             }
+        }
+
+        /** The local search: try each first link, and go on from its far end by the best tour known there. */
+        void shorten(int node, LinkCosts costs) {
+            int best = bestLinks[node];
+            double least = Double.POSITIVE_INFINITY;
+            for (int link : network.outLinks(node)) {
+                double cost = costs.of(link) + bestTourCost(network.to(link), costs);
+                if (cost < least) {
+                    least = cost;
+                    best = link;
+                }
+            }
+            // A tour that comes back through this node costs more than the node's own, so the least never loops.
+            bestLinks[node] = best;
         }
 
         void reward(int node) {

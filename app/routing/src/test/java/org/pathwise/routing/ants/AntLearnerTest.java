@@ -38,7 +38,7 @@ class AntLearnerTest {
     }
 
     @Test
-    void theNeuralNetworkSavesRounds() {
+    void withoutLocalSearchTheNeuralNetworkSavesRounds() {
         assertThat(totalRounds(AntLearner.ACO_NN)).isLessThan(totalRounds(AntLearner.ACO) / 2);
     }
 
@@ -55,7 +55,9 @@ class AntLearnerTest {
             SplittableRandom random = new SplittableRandom(seed);
             Network network = TestNetworks.ringWithChords(random);
             double[] costs = costs(network, random);
-            rounds += roundsToShortestPaths(mode.learner(network, random), network, costs);
+            Learner ants = mode.learner(network, random);
+            ants.configure(BuiltInModes.DEFAULTS.with(AntLearner.LOCAL_SEARCH.name(), "false"));
+            rounds += roundsToShortestPaths(ants, network, costs);
         }
         return rounds;
     }
