@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.pathwise.cli.demand.Demand;
 import org.pathwise.cli.input.BadInputException;
 import org.pathwise.cli.input.Units;
 import org.pathwise.cli.results.Run;
@@ -15,12 +16,15 @@ import org.pathwise.cli.scenario.Experiment;
 import org.pathwise.cli.scenario.ModeCatalog;
 import org.pathwise.cli.scenario.ModeChoice;
 import org.pathwise.cli.scenario.OracleRoutes;
+import org.pathwise.cli.scenario.Phase;
+import org.pathwise.cli.topology.Topology;
 import org.pathwise.routing.BuiltInModes;
 import org.pathwise.routing.loop.ControlLoop;
 import org.pathwise.routing.mode.Mode;
 import org.pathwise.routing.mode.Settings;
 import org.pathwise.routing.table.ForwardingTable;
 import org.pathwise.routing.table.Routes;
+import org.pathwise.routing.telemetry.Sampling;
 
 /** Runs each mode of an experiment with each seed. The results do not depend on the number of threads. */
 public final class Simulator {
@@ -74,16 +78,20 @@ public final class Simulator {
 
     /** Such a run is a mistake of units or of scale, and would take hours to show it. */
     private static void refuseEndless(Experiment experiment) {
-        double packets = experiment.phases().stream()
-                        .mapToDouble(phase -> phase.demands().totalBitsPerSecond()
-                                * (phase.startFactor() + phase.endFactor())
-                                / 2
-                                * (phase.endSeconds() - phase.startSeconds()))
-                        .sum()
-                / experiment.packetBits();
+        Topology topology = experiment.topology();
+        double packets = experiment.timing().durationSeconds()
+                * topology.links().size()
+                / Sampling.probePeriodSeconds(topology.network());
+        for (Phase phase : experiment.phases()) {
+            boolean tcp = phase.demands().flows().stream().anyMatch(Demand::isTcp);
+            double bitsPerSecond = phase.demands().totalBitsPerSecond() * (phase.startFactor() + phase.endFactor()) / 2
+                    + (tcp ? topology.medianBitsPerSecond() : 0);
+            packets += bitsPerSecond * (phase.endSeconds() - phase.startSeconds()) / experiment.packetBits();
+        }
         if (packets > MAX_PACKETS) {
-            throw new BadInputException("each run would send " + Units.formatNumber(packets / 1e9)
-                    + " billion packets, and the limit is one billion; use a shorter duration, a lower load or scale");
+            throw new BadInputException(
+                    "each run would send " + Units.formatNumber(packets / 1e9)
+                            + " billion packets and probes, and the limit is one billion; use a shorter duration, a lower load or scale");
         }
     }
 

@@ -3,34 +3,26 @@ package org.pathwise.cli.paper;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.pathwise.cli.Main;
+import org.pathwise.cli.Invocation;
 
 class PaperCommandTest {
     @TempDir
     Path folder;
 
-    private final StringWriter out = new StringWriter();
-    private final StringWriter err = new StringWriter();
-
     @Test
     void reproducesThePapersMainClaimsAndDrawsItsFigures() throws IOException {
-        assertThat(paper("--mode", "shortest-path,bellman-ford,q-routing,td", "--seed", "1-3"))
-                .as(err.toString())
-                .isZero();
+        Invocation paper = paper("--mode=shortest-path,bellman-ford,q-routing,td", "--seed=1-3");
 
-        assertThat(verdicts())
+        assertThat(verdicts(paper))
                 .containsEntry("Under low load, the learners end close to shortest path", true)
                 .containsEntry("Under low load, td learns faster than q-routing", true)
                 .containsEntry("Under low load, td learns faster than bellman-ford", false)
@@ -54,29 +46,31 @@ class PaperCommandTest {
 
     @Test
     void aVerdictFollowsTheRuns() throws IOException {
-        paper("--mode", "td", "--set", "exploration=0.2", "--seed", "1");
+        Invocation paper = paper("--mode=td", "--set=exploration=0.2", "--seed=1");
 
-        assertThat(verdicts())
+        assertThat(verdicts(paper))
                 .containsEntry("When the load falls, td returns to minimum routes", false)
                 .doesNotContainKey("Under high load, shortest path jams");
     }
 
     @Test
     void aMistypedModeMakesNoFolder() {
-        assertThat(paper("--mode", "q-ruoting")).isEqualTo(2);
-        assertThat(err.toString()).contains("q-routing");
+        Invocation paper = paper("--mode=q-ruoting");
+
+        assertThat(paper.status()).isEqualTo(2);
+        assertThat(paper.err()).contains("q-routing");
         assertThat(folder.resolve("out")).doesNotExist();
     }
 
-    private int paper(String... options) {
-        List<String> arguments = new ArrayList<>(List.of("paper", "--json", "--out", folder + "/out"));
-        arguments.addAll(List.of(options));
-        return Main.execute(new PrintWriter(out), new PrintWriter(err), arguments.toArray(String[]::new));
+    private Invocation paper(String... options) {
+        return Invocation.of(
+                Stream.concat(Stream.of("paper", "--json", "--out=" + folder.resolve("out")), Stream.of(options))
+                        .toArray());
     }
 
-    private Map<String, Boolean> verdicts() throws IOException {
+    private Map<String, Boolean> verdicts(Invocation paper) throws IOException {
         Map<String, Boolean> verdicts = new HashMap<>();
-        for (JsonNode claim : new ObjectMapper().readTree(out.toString()).get("claims")) {
+        for (JsonNode claim : paper.json().get("claims")) {
             verdicts.put(claim.get("claim").asText(), claim.get("reproduced").asBoolean());
         }
         return verdicts;

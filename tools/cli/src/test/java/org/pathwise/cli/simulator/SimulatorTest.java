@@ -194,7 +194,7 @@ class SimulatorTest {
     void anEndlessRunIsRefused() {
         assertThatThrownBy(() -> one("load: 5000 pps\nduration: 1000000 s"))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContaining("5 billion packets");
+                .hasMessageContaining("5.5 billion packets");
     }
 
     private Run one(String scenario) throws IOException {
