@@ -50,8 +50,12 @@ final class ScaleBenchmark {
         long bytesBefore = liveBytes();
         ControlLoop loop = new ControlLoop(ModeChoice.of(mode).settings(), 1);
         double[] stepsMs = steps(loop, model.start());
-        double megabytes = Math.max(0, liveBytes() - bytesBefore) / 1e6;
-        Reference.reachabilityFence(model);
+        double megabytes;
+        try {
+            megabytes = Math.max(0, liveBytes() - bytesBefore) / 1e6;
+        } finally {
+            Reference.reachabilityFence(model);
+        }
 
         int rules = 0;
         Set<NextHops> groups = new HashSet<>();

@@ -47,6 +47,7 @@ public final class ReportPage {
     private static final String STYLE_SHEET = "/org/pathwise/cli/report/report.css";
     private static final String FIGURES = "figures";
     private static final int MOST_NAME_LETTERS = 60;
+    private static final int MOST_UNWRAPPED_LETTERS = 20;
 
     private final String title;
     private final List<DomContent> parts = new ArrayList<>();
@@ -80,10 +81,10 @@ public final class ReportPage {
         TrTag headings = tr();
         List<TrTag> rows = table.rows().stream().map(row -> tr()).toList();
         for (int column = 0; column < table.headings().size(); column++) {
-            boolean numeric = table.numeric(column);
-            headings.with(th(table.headings().get(column)).withCondClass(numeric, "number"));
+            String kind = kindOf(table, column);
+            headings.with(th(table.headings().get(column)).withClass(kind));
             for (int row = 0; row < rows.size(); row++) {
-                rows.get(row).with(td(table.rows().get(row).get(column)).withCondClass(numeric, "number"));
+                rows.get(row).with(td(table.rows().get(row).get(column)).withClass(kind));
             }
         }
         return add(div(TagCreator.table(thead(headings), tbody().with(rows))).withClass("table"));
@@ -145,6 +146,11 @@ public final class ReportPage {
             file = stem + "-" + copy;
         }
         return file;
+    }
+
+    private static String kindOf(Table table, int column) {
+        boolean brief = table.rows().stream().allMatch(row -> row.get(column).length() <= MOST_UNWRAPPED_LETTERS);
+        return table.numeric(column) ? "number" : brief ? "brief" : "prose";
     }
 
     private static DomContent link(String file, String extension) {
