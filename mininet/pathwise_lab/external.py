@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import Optional, Sequence
 from urllib.parse import quote, urlsplit
 
-from .controller import CONFIGURATION, OPENFLOW_PORT, PAGE, Controller, Refused
+from .controller import APP_API, CONFIGURATION, OPENFLOW_PORT, PAGE, Controller, Refused
 from .forwarder import Forwarder
 from .namespaces import NetworkNamespace
-from .system import FAILURES, LabError, close_all
+from .system import FAILURES, LabError, close_all, wait_until
 from .topology import Json, Topology, device_id
+
+ACTIVE = "/onos/v1/applications/org.pathwise.app/active"
 
 
 class ExternalController(Controller):
@@ -49,6 +51,7 @@ class ExternalController(Controller):
                            "would change their routes: use an ONOS that has none")
         # What an earlier network left under the same datapath ids would be mistaken for this one.
         self._remove_devices(ours & {device["id"] for device in known})
+        self._restart_app()
         earlier = self._take_configuration(ours)
         self._undo.callback(self.request, "POST", CONFIGURATION, earlier)
         self._undo.callback(self._take_configuration, ours)
@@ -65,6 +68,14 @@ class ExternalController(Controller):
         with contextlib.suppress(*FAILURES):
             self._undo.close()
         super().close()
+
+    def _restart_app(self) -> None:
+        """The app keeps every switch and link that it has met, and would show an earlier network's as dead."""
+        if self.answers(APP_API + "status") and self.app("GET", "topology")["switches"]:
+            self.request("DELETE", ACTIVE)
+            wait_until(lambda: not self.answers(APP_API + "status"), 60, lambda: "the app does not stop")
+            self.request("POST", ACTIVE)
+            wait_until(lambda: self.answers(APP_API + "status"), 60, lambda: "the app does not answer")
 
     def _remove_devices(self, devices: set[str]) -> None:
         for host in self.request("GET", "/onos/v1/hosts")["hosts"]:

@@ -11,14 +11,24 @@ export function get(resource, query = {}) {
   return call(`${resource}?${new URLSearchParams(query)}`, { signal: AbortSignal.timeout(READ_TIMEOUT_MS) });
 }
 
-/** @param {"PUT" | "POST"} method @param {string} resource @param {object} [body] */
+/** @type {Promise<unknown>} */
+let lastWrite = Promise.resolve();
+
+/**
+ * Each write waits for the one before: sent together, the slider's steps could arrive in any order.
+ * @param {"PUT" | "POST"} method @param {string} resource @param {object} [body]
+ */
 export function send(method, resource, body = {}) {
-  return call(resource, {
-    method,
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(WRITE_TIMEOUT_MS),
-  });
+  const answer = lastWrite.then(() =>
+    call(resource, {
+      method,
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(WRITE_TIMEOUT_MS),
+    }),
+  );
+  lastWrite = Promise.allSettled([answer]);
+  return answer;
 }
 
 /** Why something failed, for a person. A fault of the page's own goes to the console too. @param {unknown} failure */
