@@ -36,11 +36,20 @@ public final class FabricNumbering {
 
     /**
      * The ports that have led to a switch, each with the time from which it no longer counts as such. That is never
-     * unless it has been down: a link that merely falls silent must not be flooded into, nor teach us hosts.
+     * unless it or its switch has been away: a link that merely falls silent must not be flooded into, nor teach us hosts.
      */
     private final Map<ConnectPoint, Double> innerUntilSeconds = new HashMap<>();
 
+    private final Map<ConnectPoint, String> hardwareAddresses = new HashMap<>();
     private Network network = Fabric.EMPTY.network();
+
+    /** A port with another address than before is a new one, as when Mininet starts again with other cables. */
+    public void identify(ConnectPoint port, String hardwareAddress) {
+        String before = hardwareAddresses.put(port, hardwareAddress);
+        if (before != null && !before.equals(hardwareAddress)) {
+            innerUntilSeconds.remove(port);
+        }
+    }
 
     /**
      * Takes in what ONOS has now. One direction is proof enough of a cable, because congestion drops discovery frames.
@@ -56,9 +65,7 @@ public final class FabricNumbering {
         workingPorts.forEach((device, ports) -> ports.forEach(port -> working.add(new ConnectPoint(device, port))));
 
         innerUntilSeconds.replaceAll(
-                (port, until) -> workingPorts.containsKey(port.deviceId()) && !working.contains(port)
-                        ? nowSeconds + REDISCOVERY_SECONDS
-                        : until);
+                (port, until) -> working.contains(port) ? until : nowSeconds + REDISCOVERY_SECONDS);
         BitSet up = new BitSet();
         for (List<ConnectPoint> ends : cablesAmong(links, working)) {
             ends.forEach(port -> innerUntilSeconds.put(port, Double.POSITIVE_INFINITY));

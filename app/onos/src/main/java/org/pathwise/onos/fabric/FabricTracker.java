@@ -2,6 +2,7 @@ package org.pathwise.onos.fabric;
 
 import static org.onlab.util.Tools.groupedThreads;
 
+import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +12,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Collectors;
+import org.onosproject.net.AnnotationKeys;
+import org.onosproject.net.ConnectPoint;
 import org.onosproject.net.Device;
 import org.onosproject.net.DeviceId;
 import org.onosproject.net.Link;
@@ -107,13 +109,16 @@ public final class FabricTracker implements FabricService {
         Map<DeviceId, List<PortNumber>> ports = new HashMap<>();
         for (Device device : deviceService.getAvailableDevices()) {
             if ("of".equals(device.id().uri().getScheme())) {
-                ports.put(
-                        device.id(),
-                        deviceService.getPorts(device.id()).stream()
-                                .filter(port ->
-                                        port.isEnabled() && !port.number().isLogical())
-                                .map(Port::number)
-                                .collect(Collectors.toList()));
+                List<PortNumber> working = new ArrayList<>();
+                for (Port port : deviceService.getPorts(device.id())) {
+                    if (port.isEnabled() && !port.number().isLogical()) {
+                        working.add(port.number());
+                        numbering.identify(
+                                new ConnectPoint(device.id(), port.number()),
+                                Strings.nullToEmpty(port.annotations().value(AnnotationKeys.PORT_MAC)));
+                    }
+                }
+                ports.put(device.id(), working);
             }
         }
         return ports;

@@ -49,6 +49,10 @@ public final class Cabling {
         deadPorts.addAll(List.of(port, cables.get(port)));
     }
 
+    public void identify(ConnectPoint port, String hardwareAddress) {
+        numbering.identify(port, hardwareAddress);
+    }
+
     public void forgetNumbers() {
         numbering = new FabricNumbering();
     }

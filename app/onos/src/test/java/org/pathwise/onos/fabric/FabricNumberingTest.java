@@ -37,6 +37,29 @@ class FabricNumberingTest {
     }
 
     @Test
+    void aSwitchThatComesBackWithoutItsCableMayHaveHostsThere() {
+        cabling.fabric(0);
+        cabling.disconnected.add(port.deviceId());
+        cabling.fabric(100);
+        cabling.disconnected.clear();
+        cabling.undiscovered.add(port);
+        assertThat(cabling.fabric(101).isEdge(port)).isFalse();
+        assertThat(cabling.fabric(101 + FabricNumbering.REDISCOVERY_SECONDS).isEdge(port))
+                .isTrue();
+    }
+
+    @Test
+    void aPortWithANewAddressMayHaveHostsAtOnce() {
+        cabling.identify(port, "02:00:00:00:00:01");
+        cabling.fabric(0);
+        cabling.undiscovered.add(port);
+        cabling.identify(port, "02:00:00:00:00:01");
+        assertThat(cabling.fabric(1).isEdge(port)).isFalse();
+        cabling.identify(port, "02:00:00:00:00:02");
+        assertThat(cabling.fabric(2).isEdge(port)).isTrue();
+    }
+
+    @Test
     void aRepluggedPortMayHaveHostsOnceNoLinkTurnsUp() {
         cabling.fabric(0);
         cabling.cut(port);
