@@ -1,6 +1,5 @@
 package org.pathwise.cli.analysis;
 
-import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,12 +46,12 @@ final class ScaleBenchmark {
     }
 
     private static List<String> measure(FlowModel model, String mode) {
-        long bytesBefore = liveBytes();
+        long bytesBefore = LiveHeap.bytes();
         ControlLoop loop = new ControlLoop(ModeChoice.of(mode).settings(), 1);
         double[] stepsMs = steps(loop, model.start());
         double megabytes;
         try {
-            megabytes = Math.max(0, liveBytes() - bytesBefore) / 1e6;
+            megabytes = Math.max(0, LiveHeap.bytes() - bytesBefore) / 1e6;
         } finally {
             Reference.reachabilityFence(model);
         }
@@ -83,17 +82,5 @@ final class ScaleBenchmark {
         double[] stepsMs = new double[STEPS];
         Arrays.setAll(stepsMs, step -> Stopwatch.stepMs(loop, state, step));
         return stepsMs;
-    }
-
-    private static long liveBytes() {
-        long least = Long.MAX_VALUE;
-        // The serial collector leaves dead objects in place in three of four collections.
-        for (int collection = 0; collection < 4; collection++) {
-            ManagementFactory.getMemoryMXBean().gc();
-            least = Math.min(
-                    least,
-                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
-        }
-        return least;
     }
 }

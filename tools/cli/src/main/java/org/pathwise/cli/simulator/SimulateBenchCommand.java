@@ -1,10 +1,10 @@
 package org.pathwise.cli.simulator;
 
 import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryType;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
+import org.pathwise.cli.analysis.LiveHeap;
 import org.pathwise.cli.analysis.Optimum;
 import org.pathwise.cli.results.Interval;
 import org.pathwise.cli.results.Run;
@@ -45,9 +45,9 @@ public final class SimulateBenchCommand implements Runnable {
                         new ExperimentOptions(), "--mode=td", "--duration=" + duration)
                 .scenario("paper-high", List.of())
                 .resolve(Optimum::ceiling);
-        long idleBytes = liveBytes();
+        long idleBytes = LiveHeap.bytes();
         Measured measured = simulate(experiment);
-        long resultBytes = liveBytes();
+        long resultBytes = LiveHeap.bytes();
         double hops = Interval.sum(measured.run.intervals()).hopSum();
         return List.of(
                 String.valueOf(duration),
@@ -67,19 +67,10 @@ public final class SimulateBenchCommand implements Runnable {
         Simulation simulation = new Simulation(experiment, choice, choice.settings(), 1);
         Run run = simulation.run();
         double cpuSeconds = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - startNs) / 1e9;
-        Measured measured = new Measured(run, cpuSeconds, liveBytes());
-        Reference.reachabilityFence(simulation);
-        return measured;
-    }
-
-    private static long liveBytes() {
-        // The serial collector leaves some dead objects in place, except at every fourth full collection.
-        for (int pass = 0; pass < 4; pass++) {
-            System.gc();
+        try {
+            return new Measured(run, cpuSeconds, LiveHeap.bytes());
+        } finally {
+            Reference.reachabilityFence(simulation);
         }
-        return ManagementFactory.getMemoryPoolMXBeans().stream()
-                .filter(pool -> pool.getType() == MemoryType.HEAP)
-                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
-                .sum();
     }
 }
