@@ -33,6 +33,8 @@ public final class Simulator {
     private Simulator() {}
 
     /**
+     * Waits for all the runs.
+     *
      * @param finished told of each run, in order, on the calling thread
      * @return by mode, and then by seed
      */

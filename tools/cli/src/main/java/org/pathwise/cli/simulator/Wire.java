@@ -42,7 +42,7 @@ final class Wire {
     }
 
     long transmissionNs(int bits) {
-        return (long) Math.min(Clock.NEVER, bits * nsPerBit);
+        return (long) Math.min((double) Clock.NEVER, bits * nsPerBit);
     }
 
     void apply(Event.LinkChange change) {
