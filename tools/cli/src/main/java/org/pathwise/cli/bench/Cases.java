@@ -258,10 +258,14 @@ final class Cases {
     private static double overheadPercent(Experiment experiment, Recording recording) {
         Recording.Counters first = recording.counters().get(0);
         Recording.Counters last = recording.counters().get(recording.counters().size() - 1);
-        return IntStream.range(0, first.linkBytes().length)
+        return IntStream.range(0, first.linkBytes().size())
                 .mapToDouble(link -> {
-                    double bits = 8.0 * (last.linkBytes()[link] - first.linkBytes()[link])
-                            - (double) experiment.packetBits() * (last.linkPackets()[link] - first.linkPackets()[link]);
+                    double bits = 8.0
+                                    * (last.linkBytes().get(link)
+                                            - first.linkBytes().get(link))
+                            - (double) experiment.packetBits()
+                                    * (last.linkPackets().get(link)
+                                            - first.linkPackets().get(link));
                     return 100
                             * bits
                             / (last.seconds() - first.seconds())

@@ -93,10 +93,12 @@ final class Cuts {
             Link link = topology.links().get(2 * cable);
             gaps.add(
                     Figure.detail("longest gap around the cut of " + link.from() + "-" + link.to() + " (ms)", longest));
-            long[] before = recording.counters().get(turn * INTERVALS_PER_TURN).linkPackets();
-            long[] after =
+            List<Long> before =
+                    recording.counters().get(turn * INTERVALS_PER_TURN).linkPackets();
+            List<Long> after =
                     recording.counters().get(turn * INTERVALS_PER_TURN + 1).linkPackets();
-            long least = Math.min(after[2 * cable] - before[2 * cable], after[2 * cable + 1] - before[2 * cable + 1]);
+            long least = Math.min(
+                    after.get(2 * cable) - before.get(2 * cable), after.get(2 * cable + 1) - before.get(2 * cable + 1));
             inUse += least > PACKETS_PER_SECOND * TURN_SECONDS / INTERVALS_PER_TURN / 2 ? 1 : 0;
         }
         List<Figure> sorted =

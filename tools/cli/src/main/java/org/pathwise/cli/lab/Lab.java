@@ -11,6 +11,7 @@ import org.pathwise.cli.results.OutputFolder;
 import org.pathwise.cli.results.Run;
 import org.pathwise.cli.scenario.Experiment;
 import org.pathwise.cli.scenario.ModeChoice;
+import picocli.CommandLine;
 
 /** A booted network and controller. Any number of runs can share it, each from empty queues and nothing learned. */
 public final class Lab implements Closeable {
@@ -48,7 +49,7 @@ public final class Lab implements Closeable {
         Flows flows = new Flows(experiment, spacing);
         process.send(Plans.run(experiment, flows, choice, seed));
         double duration = experiment.timing().durationSeconds();
-        boolean animated = System.console() != null;
+        boolean animated = CommandLine.Help.Ansi.AUTO.enabled();
         if (!animated) {
             progress.printf("%s: running for %.0f s%n", title, duration);
         }

@@ -17,7 +17,7 @@ public final class Recording {
      * @param linkPackets how many of the run's UDP packets have crossed each link
      * @param tcpBytes the payload that receivers have read
      */
-    public record Counters(double seconds, long[] linkBytes, long[] linkPackets, long tcpBytes) {}
+    public record Counters(double seconds, List<Long> linkBytes, List<Long> linkPackets, long tcpBytes) {}
 
     private final Flows flows;
     private final List<Packet> packets = new ArrayList<>();
@@ -130,9 +130,9 @@ public final class Recording {
         return groups.get(flow - flows.unicast().size());
     }
 
-    private static long[] longs(JsonNode array) {
+    private static List<Long> longs(JsonNode array) {
         return IntStream.range(0, array.size())
-                .mapToLong(i -> array.get(i).asLong())
-                .toArray();
+                .mapToObj(i -> array.get(i).asLong())
+                .toList();
     }
 }

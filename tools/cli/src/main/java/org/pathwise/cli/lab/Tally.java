@@ -114,7 +114,7 @@ final class Tally {
         }
         for (int link = 0; link < utilization.length; link++) {
             double bitsPerSecond =
-                    8 * (to.linkBytes()[link] - from.linkBytes()[link]) / (to.seconds() - from.seconds());
+                    8 * (to.linkBytes().get(link) - from.linkBytes().get(link)) / (to.seconds() - from.seconds());
             // A shaper's burst lets a short interval exceed the rate.
             utilization[link] = Math.min(1, Math.max(0, bitsPerSecond / utilization[link]));
         }
