@@ -127,7 +127,7 @@ def test_the_release_runs_for_anyone_from_any_folder(folder):
     assert (folder / "results/report.html").exists()
 
     isolated = ["unshare", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
-    with subprocess.Popen([*isolated, *as_user, "controller", "--state", "my state"], cwd=folder, text=True,
+    with subprocess.Popen([*isolated, *as_user, "controller", "--state", "é@lab, 2"], cwd=folder, text=True,
                           stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as controller:
         said = []
         for line in controller.stdout:
