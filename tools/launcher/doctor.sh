@@ -65,8 +65,10 @@ doctor_command() {
     fi
     if [[ $(uname -s) == Linux ]]; then
         examine_group lab "Programs for the lab" missing
-        examine "Python 3.10 or later in $python" "use Debian 12, Ubuntu 22.04 or later" \
-            "$python" -c 'import sys; sys.exit(sys.version_info < (3, 10))'
+        if [[ -x $python ]]; then
+            examine "Python 3.10 or later in $python" "use Debian 12, Ubuntu 22.04 or later" \
+                "$python" -c 'import sys; sys.exit(sys.version_info < (3, 10))'
+        fi
         examine_kernel
         examine_size
     else

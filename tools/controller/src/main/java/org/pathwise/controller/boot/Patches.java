@@ -46,9 +46,15 @@ public final class Patches implements BundleActivator, WeavingHook {
             "org.onosproject.openflow.controller.impl.OFChannelHandler",
             List.of(new Patch(
                     "sendHandshakeHelloMessage", "ofRaw", 1, "$_ = $proceed(1 << " + OF_13 + ".getWireVersion());")),
-            // Without storage nodes the controllers form the Raft group themselves, yet never look for each other.
             "org.onosproject.store.atomix.impl.AtomixManager",
-            List.of(new Patch("createAtomix", "getStorageNodes", 1, "$_ = $0.getControllerNodes();")),
+            List.of(
+                    // Without storage nodes the controllers form the Raft group, yet never look for each other.
+                    new Patch("createAtomix", "getStorageNodes", 1, "$_ = $0.getControllerNodes();"),
+                    // After a failed start, every request would try again, burying the cause and leaking threads.
+                    new Patch("activate", "join", 1,
+                            "try { $_ = $proceed(); } catch (RuntimeException e) { e.printStackTrace();"
+                                    + " System.err.println(\"its store did not start: \" + e.getMessage());"
+                                    + " Runtime.getRuntime().halt(1); throw e; }")),
             // A Raft group of one would wait 2.5 to 5 s for a leader that cannot exist, twice per boot.
             "io.atomix.protocols.raft.roles.FollowerRole",
             List.of(new Patch(
