@@ -51,7 +51,10 @@ public final class Patches implements BundleActivator, WeavingHook {
                     // Without storage nodes the controllers form the Raft group, yet never look for each other.
                     new Patch("createAtomix", "getStorageNodes", 1, "$_ = $0.getControllerNodes();"),
                     // After a failed start, every request would try again, burying the cause and leaking threads.
-                    new Patch("activate", "join", 1,
+                    new Patch(
+                            "activate",
+                            "join",
+                            1,
                             "try { $_ = $proceed(); } catch (RuntimeException e) { e.printStackTrace();"
                                     + " System.err.println(\"its store did not start: \" + e.getMessage());"
                                     + " Runtime.getRuntime().halt(1); throw e; }")),
