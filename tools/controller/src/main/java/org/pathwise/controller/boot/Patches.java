@@ -46,6 +46,9 @@ public final class Patches implements BundleActivator, WeavingHook {
             "org.onosproject.openflow.controller.impl.OFChannelHandler",
             List.of(new Patch(
                     "sendHandshakeHelloMessage", "ofRaw", 1, "$_ = $proceed(1 << " + OF_13 + ".getWireVersion());")),
+            // A node restarts before its old session expires. It would inherit that session's roles, then lose them.
+            "org.onosproject.store.cluster.impl.DistributedLeadershipStore",
+            List.of(new Patch("activate", "addChangeListener", 1, "$0.evict(localNodeId); $proceed($$);")),
             "org.onosproject.store.atomix.impl.AtomixManager",
             List.of(
                     // Without storage nodes the controllers form the Raft group, yet never look for each other.
