@@ -54,7 +54,8 @@ public final class Csv {
                 .toList();
         Optional<Character> best = Optional.empty();
         long most = 0;
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (int i = 0; i < SEPARATORS.length(); i++) {
+            char separator = SEPARATORS.charAt(i);
             long count =
                     lines.stream().filter(line -> line.indexOf(separator) >= 0).count();
             if (count > most) {
