@@ -33,7 +33,7 @@ export class LinkLayer {
         svg("title", {}, network.linkName(link, "–")),
       ),
     );
-    this.element.append(svg("g", { class: "mark" }, ...this.#lanes), ...this.#cables, this.#marks);
+    this.element.append(...this.#cables, svg("g", { class: "mark" }, ...this.#lanes), this.#marks);
   }
 
   update() {

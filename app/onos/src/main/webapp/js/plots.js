@@ -17,7 +17,7 @@ const FAINT = "#56606b";
 /** An axis reaches at least to `least`, so that noise is not blown up. @type {Kind[]} */
 const KINDS = [
   { series: "delayMs", title: "Mean delay, host to host", least: 20, show: ms, tick: (value) => `${value} ms` },
-  { series: "lossRatio", title: "Loss", least: 0.02, show: percent, tick: percent },
+  { series: "lossRatio", title: "Loss", least: 0.02, show: percent, tick: (share) => `${number(100 * share)}%` },
   { series: "throughputBps", title: "Throughput", least: 1e5, show: rate, tick: scaled },
   {
     series: "routeChangesPerSecond",
@@ -158,23 +158,30 @@ class Plot {
     pen.save();
     pen.textAlign = "left";
     pen.textBaseline = "top";
-    for (const { timeMs, kind, text } of this.#marks) {
-      const x = chart.valToPos(timeMs / 1000, "x", true);
-      pen.strokeStyle = kind === "down" ? "#8e0f24" : INK;
-      pen.fillStyle = pen.strokeStyle;
-      pen.lineWidth = devicePixelRatio;
-      pen.setLineDash(kind === "mode" ? [] : [size / 4, size / 4]);
+    const marks = this.#marks.map(({ timeMs, kind, text }) => ({
+      x: chart.valToPos(timeMs / 1000, "x", true),
+      colour: kind === "down" ? "#8e0f24" : INK,
+      mode: kind === "mode",
+      label: shortened(text, 28),
+    }));
+    pen.lineWidth = devicePixelRatio;
+    for (const { x, colour, mode } of marks) {
+      pen.strokeStyle = colour;
+      pen.setLineDash(mode ? [] : [size / 4, size / 4]);
       pen.stroke(new Path2D(`M${x} ${bbox.top}v${bbox.height}`));
-      pen.font = `${kind === "mode" ? "bold " : ""}${size}px system-ui, sans-serif`;
-      const label = shortened(text, 28);
+    }
+    pen.setLineDash([]);
+    pen.strokeStyle = "#fff";
+    pen.lineJoin = "round";
+    pen.lineWidth = size / 3;
+    for (const { x, colour, mode, label } of withTexts ? marks : []) {
+      pen.font = `${mode ? "bold " : ""}${size}px system-ui, sans-serif`;
       const { width } = pen.measureText(label);
       const left = Math.min(x + size / 4, bbox.left + bbox.width - width);
       const row = rowEnds.findIndex((end) => end < left);
-      if (withTexts && row >= 0) {
+      if (row >= 0) {
         rowEnds[row] = left + width + size / 2;
-        pen.setLineDash([]);
-        pen.strokeStyle = "#fff";
-        pen.lineWidth = size / 4;
+        pen.fillStyle = colour;
         pen.strokeText(label, left, bbox.top + 1.2 * size * row);
         pen.fillText(label, left, bbox.top + 1.2 * size * row);
       }
