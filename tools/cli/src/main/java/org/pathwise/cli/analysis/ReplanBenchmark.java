@@ -22,7 +22,7 @@ final class ReplanBenchmark {
             "LP (ms)",
             "Decomposed (ms)",
             "Descent (ms)",
-            "Step (ms)",
+            "Longest step (ms)",
             "LP / descent",
             "LP / step",
             "Best (%)",
@@ -76,7 +76,8 @@ final class ReplanBenchmark {
                 model(experiment, after), STEPS * loop.settings().get(ControlLoop.STEP_MS) / 1000.0);
         double[] stepsMs = new double[STEPS];
         Arrays.setAll(stepsMs, step -> Stopwatch.stepMs(loop, changed, STEPS + step));
-        return new Answer(Arrays.stream(stepsMs).average().orElseThrow(), Vectors.max(changed.utilization()));
+        // Most steps do not search, so their mean would flatter the one that does.
+        return new Answer(Vectors.max(stepsMs), Vectors.max(changed.utilization()));
     }
 
     /** Each timed descent starts from the answer to the demands before the change. */
