@@ -26,8 +26,10 @@ import org.pathwise.routing.network.Network;
 public final class AntLearner implements Learner {
     public static final Parameter<Double> SCOUTS = Parameter.number(
             "antScouts", 0.1, 0, 1, "The share of unicast ants that leave their source by a random link");
+
+    /** Off by default: with the many ants that a controller sends, it would find every route by itself. */
     public static final Parameter<Boolean> LOCAL_SEARCH = Parameter.flag(
-            "antLocalSearch", true, "Whether local search improves the first hop of each unicast ant's tour");
+            "antLocalSearch", false, "Whether local search improves the first hop of each unicast ant's tour");
 
     public static final LearningMode ACO = mode("aco", "Ant colony system", false);
     public static final LearningMode ACO_NN =

@@ -56,7 +56,6 @@ class AntLearnerTest {
             Network network = TestNetworks.ringWithChords(random);
             double[] costs = costs(network, random);
             Learner ants = mode.learner(network, random);
-            ants.configure(BuiltInModes.DEFAULTS.with(AntLearner.LOCAL_SEARCH.name(), "false"));
             rounds += roundsToShortestPaths(ants, network, costs);
         }
         return rounds;
