@@ -44,6 +44,7 @@ public final class ControlLoop {
     private double[] linkCostsMs = new double[0];
     private double lastStepSeconds = Double.NaN;
     private boolean restart = true;
+    private boolean forgetRoutes;
 
     public ControlLoop(Settings settings, long seed) {
         this.settings = settings;
@@ -59,6 +60,7 @@ public final class ControlLoop {
     /** Forgets what was learned. The next step returns to shortest paths. */
     public void reset() {
         restart = true;
+        forgetRoutes = true;
     }
 
     /** The snapshot's network is the previous step's, or one grown from it. */
@@ -85,6 +87,7 @@ public final class ControlLoop {
             detours = isOff() ? Detours.NONE : detours.updated(snapshot);
         }
         restart = false;
+        forgetRoutes = false;
         return Update.between(before, table, network);
     }
 
@@ -126,7 +129,8 @@ public final class ControlLoop {
     }
 
     private ForwardingTable mended(Snapshot snapshot) {
-        ForwardingTable kept = restart ? ForwardingTable.EMPTY : table;
+        boolean afresh = forgetRoutes || (restart && !planner.takesOverRoutes());
+        ForwardingTable kept = afresh ? ForwardingTable.EMPTY : table;
         IntFunction<Routes> routes =
                 isOff() ? Routes::none : destination -> kept.toward(destination).repaired(snapshot);
         return kept.with(

@@ -1,5 +1,8 @@
 package org.pathwise.routing.mindelay;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.pathwise.routing.network.Network;
 import org.pathwise.routing.table.ForwardingTable;
 import org.pathwise.routing.table.Routes;
@@ -50,6 +53,15 @@ final class Loads {
     /** The array never changes: do not write to it. */
     double[] totalBps() {
         return totalBps;
+    }
+
+    /** The lengths of the default paths between all switches, added up. */
+    double hopsOfAllPairs() {
+        Traffic unit = new Traffic(network, List.of(), 1);
+        return IntStream.range(0, routes.length)
+                .mapToDouble(
+                        d -> Arrays.stream(unit.loadBps(routes[d], orders[d])).sum())
+                .sum();
     }
 
     double[] toward(int destination) {

@@ -42,6 +42,7 @@ public final class MinDelay implements Planner {
     private final LoadCheck check;
     private final HashBackoff backoff;
     private final Surge surge = new Surge();
+    private final Uncounted uncounted = new Uncounted();
     private final Agenda agenda;
     private int estimates;
     private Loads countedLoads;
@@ -85,8 +86,13 @@ public final class MinDelay implements Planner {
         Arrays.setAll(marginalMs, link -> model.marginalMs(link, loadBps[link]));
         shownPaths = null;
 
+        // Routes taken over from another mode may be carrying a heavy load, which the first counters have yet to show.
+        if (estimates == 0 && !uncounted.isSlow(nowSeconds)) {
+            return List.of();
+        }
+        boolean urgent = overloadsAsPlanned(model, routedBps);
         int[] movable = Arrays.stream(agenda.due(model, loadBps, nowSeconds))
-                .filter(destination -> backoff.allows(destination, nowSeconds))
+                .filter(destination -> urgent || backoff.allows(destination, nowSeconds))
                 .toArray();
         List<Routes> plan = movable.length == 0
                 ? List.of()
@@ -100,6 +106,12 @@ public final class MinDelay implements Planner {
         return plan;
     }
 
+    /** Then the plan is at fault and not the hash, so there is no reason to wait. */
+    private boolean overloadsAsPlanned(DelayModel model, double[] routedBps) {
+        return IntStream.range(0, routedBps.length).allMatch(link -> check.unplannedBps(link) == 0)
+                && IntStream.range(0, routedBps.length).anyMatch(link -> routedBps[link] > model.capacityBps(link));
+    }
+
     /** The best knowledge of the demands, on the installed routes. */
     private Loads loads(Observation observation) {
         Snapshot snapshot = observation.snapshot();
@@ -109,21 +121,33 @@ public final class MinDelay implements Planner {
             backoff.clear();
             agenda.reopen();
         }
-        if (observation.topologyChanged() || demand.estimates() != estimates) {
+        boolean counted = demand.estimates() != estimates;
+        if (counted) {
             estimates = demand.estimates();
-            countedLoads = new Loads(network, new Traffic(network, demand.flows(), trickleBps(snapshot)));
+            uncounted.counted(observation.nowSeconds());
         }
-        countedLoads.follow(observation.table());
+        if (counted || observation.topologyChanged()) {
+            countedLoads = loadsOf(demand.flows(), observation);
+        }
+        if (uncounted.fit(snapshot, countedLoads.follow(observation.table()), observation.nowSeconds())) {
+            check.clear();
+            countedLoads = loadsOf(demand.flows(), observation);
+        }
         double packetsPerSecond = countedLoads.traffic.totalBps() / (8.0 * packetBytes);
         double factor = surge.factor(snapshot, countedLoads.totalBps(), packetsPerSecond, observation.nowSeconds());
-        if (factor == 1) {
+        if (factor == 1 || uncounted.evenBps() > 0) {
             return countedLoads;
         }
         check.clear();
         List<Flow> scaled = demand.flows().stream()
                 .map(flow -> flow.withRate(factor * flow.rateBps()))
                 .collect(Collectors.toList());
-        return new Loads(network, new Traffic(network, scaled, trickleBps(snapshot))).follow(observation.table());
+        return loadsOf(scaled, observation);
+    }
+
+    private Loads loadsOf(List<Flow> flows, Observation observation) {
+        Traffic traffic = new Traffic(network, flows, trickleBps(observation.snapshot()), uncounted.evenBps());
+        return new Loads(network, traffic).follow(observation.table());
     }
 
     @Override
@@ -138,6 +162,11 @@ public final class MinDelay implements Planner {
     @Override
     public String valueName() {
         return "marginal delay to the destination, ms";
+    }
+
+    @Override
+    public boolean takesOverRoutes() {
+        return true;
     }
 
     @Override

@@ -22,6 +22,9 @@ final class Split {
     private static final double FINE_SHARE = 0.002;
 
     /** An error above this share of a link's capacity is worth hashing a flow for. */
+    private static final double HASH_SHARE = 0.02;
+
+    /** A flow above this share of a link's capacity is large. */
     private static final double COARSE_SHARE = 0.05;
 
     /** Bounds the ways of placing the largest flows that are all tried. */
@@ -75,7 +78,7 @@ final class Split {
         NextHops[] hops =
                 Arrays.stream(choice).mapToObj(i -> NextHops.of(links[i])).toArray(NextHops[]::new);
         for (int flow = 0; flow < hops.length; flow++) {
-            if (flows.get(flow).divisible() && excessBps[choice[flow]] > COARSE_SHARE * narrowestBps) {
+            if (flows.get(flow).divisible() && excessBps[choice[flow]] > HASH_SHARE * narrowestBps) {
                 hops[flow] = hashed(flow);
             }
         }

@@ -11,7 +11,7 @@ import org.pathwise.routing.table.Routes;
 public final class Traffic {
     private final Network network;
     private final List<List<Flow>> byDestination = new ArrayList<>();
-    private final double trickleBps;
+    private final double anonymousBps;
     private final int pairCount;
     private final double totalBps;
 
@@ -19,8 +19,13 @@ public final class Traffic {
      * @param trickleBps is assumed of every switch and silent flow, so that routes nobody uses stay sensible
      */
     public Traffic(Network network, List<Flow> flows, double trickleBps) {
+        this(network, flows, trickleBps, 0);
+    }
+
+    /** {@code evenBps} more goes from every switch to every other, from no host in particular. */
+    Traffic(Network network, List<Flow> flows, double trickleBps, double evenBps) {
         this.network = network;
-        this.trickleBps = trickleBps;
+        anonymousBps = trickleBps + evenBps;
         for (int node = 0; node < network.nodeCount(); node++) {
             byDestination.add(new ArrayList<>());
         }
@@ -60,7 +65,7 @@ public final class Traffic {
         double[] commonBps = new double[network.nodeCount()];
         double[] ownBps = new double[network.nodeCount()];
         for (int node : order) {
-            commonBps[node] = trickleBps;
+            commonBps[node] = anonymousBps;
         }
         for (Flow flow : toward(routes.destination())) {
             if (placed.get(flow.source())) {

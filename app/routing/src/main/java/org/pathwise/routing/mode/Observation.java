@@ -17,7 +17,7 @@ public interface Observation {
     /** The smoothed, weighted cost of each link in ms; infinite while it is down. Do not write to the array. */
     double[] linkCostsMs();
 
-    /** The routes in the switches, already mended where a link has failed. At a planner's first step, shortest paths. */
+    /** The routes in the switches, already mended where a link has failed. They begin as shortest paths. */
     ForwardingTable table();
 
     /** True at a planner's first step, and whenever a link has gone down or come up. */

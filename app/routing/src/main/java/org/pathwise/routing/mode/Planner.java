@@ -27,6 +27,11 @@ public interface Planner {
         return true;
     }
 
+    /** Whether it starts from the routes of the mode before it, and not from shortest paths. */
+    default boolean takesOverRoutes() {
+        return false;
+    }
+
     default boolean needsFlowCounters() {
         return false;
     }

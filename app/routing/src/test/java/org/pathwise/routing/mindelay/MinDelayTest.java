@@ -99,6 +99,33 @@ class MinDelayTest {
     }
 
     @Test
+    void theDetoursOfTheModeBeforeAreKeptWhileTheLoadNeedsThem() {
+        triangle.run(2, smallFlows(1.8e6));
+        triangle.loop.configure(triangle.loop.settings().withMode("td"));
+        triangle.loop.configure(triangle.loop.settings().withMode("min-delay"));
+        assertThat(triangle.run(2, smallFlows(1.8e6))).isLessThan(3);
+        triangle.loop.reset();
+        triangle.run(0.1, smallFlows(1.8e6));
+        assertThat(triangle.loop.table().route(0, 2)).isEqualTo(Route.of(DIRECT));
+    }
+
+    @Test
+    void withoutFlowCountersThePortsAloneRelieveABottleneck() {
+        // Two stars, with a direct link between their hubs 0 and 1, and a way round through 2.
+        int[] ends = IntStream.concat(
+                        IntStream.of(0, 1, 0, 2, 2, 1), IntStream.range(3, 15).flatMap(n -> IntStream.of(n % 2, n)))
+                .toArray();
+        FluidWorld stars = new FluidWorld(TestNetworks.of(15, ends), link -> TestNetworks.MEGABIT);
+        stars.countersLag = true;
+        stars.run(
+                6,
+                IntStream.range(0, 15 * 15)
+                        .mapToObj(pair -> new Flow(pair / 15, pair / 15, pair % 15, 26e3, false))
+                        .toArray(Flow[]::new));
+        assertThat(stars.loadBps(0)).isBetween(0.5e6, 0.97e6);
+    }
+
+    @Test
     void aHashThatCannotBalanceIsCorrectedEverMoreRarely() {
         Flow connection = new Flow(0, 0, 2, 1e6, true);
         triangle.oneConnection = true;
