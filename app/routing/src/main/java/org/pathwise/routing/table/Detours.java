@@ -35,7 +35,9 @@ public final class Detours {
             if (old.length > 0 && Arrays.stream(old).allMatch(snapshot::up)) {
                 return old;
             }
-            return snapshot.up(link) ? around(link, snapshot) : NO_PATH;
+            int[] other = snapshot.up(link) ? around(link, snapshot) : NO_PATH;
+            // With no other way round, the broken one protects the link again the moment that it is repaired.
+            return other.length == 0 && snapshot.up(link) ? old : other;
         });
         return new Detours(next);
     }

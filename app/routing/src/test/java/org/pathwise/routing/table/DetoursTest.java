@@ -23,11 +23,20 @@ class DetoursTest {
     }
 
     @Test
-    void aDeadLinkKeepsItsDetourAndNoOtherCrossesIt() {
+    void aCutRingKeepsItsDetoursForWhenItIsWholeAgain() {
         Detours after =
                 detours.updated(Snapshot.of(ringWithSpur, link -> link < 2 ? LinkState.DOWN : TestNetworks.MEGABIT));
         assertThat(after.path(0)).containsExactly(7, 5, 3);
-        assertThat(after.path(2)).isEmpty();
+        assertThat(after.path(2)).containsExactly(1, 7, 5);
+    }
+
+    @Test
+    void aDetourOverADeadLinkGivesWayToOneThatWorks() {
+        Network triple = TestNetworks.of(2, 0, 1, 0, 1, 0, 1);
+        Detours before = Detours.NONE.updated(TestNetworks.idle(triple));
+        int dead = before.path(0)[0];
+        Detours after = before.updated(Snapshot.of(triple, l -> l == dead ? LinkState.DOWN : TestNetworks.MEGABIT));
+        assertThat(after.path(0)).containsExactly(6 - dead);
     }
 
     @Test

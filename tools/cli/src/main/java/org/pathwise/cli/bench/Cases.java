@@ -103,6 +103,9 @@ final class Cases {
         Stretch stretch = new Stretch(setup.experiment().topology());
         Window high = during(recording, setup.experiment().phases().get(1));
         Window low = during(recording, setup.experiment().phases().get(2));
+        Window fixed = during(
+                bench.run(setup, ModeCatalog.ORACLE, seed).recording(),
+                setup.experiment().phases().get(1));
         Predicate<Window> shortest =
                 window -> stretch.excessPercent(recording, window.packets()) <= SHORTEST_WITHIN_PERCENT;
         return List.of(
@@ -111,6 +114,7 @@ final class Cases {
                         "settled on shortest paths after the fall (s)",
                         low.secondsToSettle(calmIn(low).and(shortest)),
                         2),
+                context("oracle: settled after the rise (s)", fixed.secondsToSettle(calmIn(fixed))),
                 context("loss at the high load (%)", high.lossPercent()),
                 context("settled delay at the high load (ms)", high.secondHalf().meanDelayMs()),
                 context(

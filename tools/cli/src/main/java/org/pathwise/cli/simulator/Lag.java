@@ -8,8 +8,8 @@ import org.pathwise.routing.table.RouteChange;
 record Lag(double fixedSeconds, double entrySeconds) {
     static final Lag NONE = new Lag(0, 0);
 
-    /** In the lab, a stage of some thirty entries takes 50 to 70 ms. */
-    private static final Lag LAB = new Lag(0.010, 0.0015);
+    /** In the lab, an update of some 340 entries in a few stages takes 140 ms. */
+    private static final Lag LAB = new Lag(0.010, 0.0003);
 
     static Lag of(SimulatorOptions options) {
         if (options.installLagSeconds().isPresent()) {
