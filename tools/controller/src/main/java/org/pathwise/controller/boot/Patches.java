@@ -61,14 +61,15 @@ public final class Patches implements BundleActivator, WeavingHook {
                             "try { $_ = $proceed(); } catch (RuntimeException e) { e.printStackTrace();"
                                     + " System.err.println(\"its store did not start: \" + e.getMessage());"
                                     + " Runtime.getRuntime().halt(1); throw e; }")),
-            // A Raft group of one would wait 2.5 to 5 s for a leader that cannot exist, twice per boot.
+            // A Raft group of one would wait 2.5 to 5 s for a leader that cannot exist, twice per boot. In a larger
+            // one, a node that dies takes its share of the store along, and all writing would stop for as long.
             "io.atomix.protocols.raft.roles.FollowerRole",
             List.of(new Patch(
                     "resetHeartbeatTimeout",
                     "getElectionTimeout",
                     2,
-                    "$_ = $0.getCluster().getActiveMemberStates().isEmpty()"
-                            + " ? java.time.Duration.parse(\"PT0.02S\") : $proceed();")));
+                    "$_ = java.time.Duration.parse("
+                            + "$0.getCluster().getActiveMemberStates().isEmpty() ? \"PT0.02S\" : \"PT1S\");")));
 
     @Override
     public void start(BundleContext context) {
