@@ -1,4 +1,5 @@
 """The figures of docs/telemetry.md. Run with --long -s, on a machine that does nothing else."""
+import contextlib
 import os
 import signal
 import statistics
@@ -7,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from faults import crashed, stalled
 from measured import next_switches, readings
 from mininet.link import TCIntf
 from sending import send
@@ -76,22 +78,44 @@ def test_a_link_at_ten_times_its_capacity_is_never_down(lab):
     assert all(reading["up"] for links, _ in seen for reading in links)
 
 
-def test_a_stalled_controller_leaves_no_trace(lab):
-    def stall(_):
-        os.kill(lab.controller.process.pid, signal.SIGSTOP)
-        time.sleep(3)
-        os.kill(lab.controller.process.pid, signal.SIGCONT)
+@contextlib.contextmanager
+def paused(controller):
+    os.kill(controller.process.pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(controller.process.pid, signal.SIGCONT)
+
+
+def readings_after(lab, fault, seconds):
+    """The readings of the two seconds after a fault, under light traffic."""
+    def strike(_):
+        with fault:
+            time.sleep(seconds)
         end = time.monotonic() + 2
         while time.monotonic() < end:
-            seen.append(readings(lab))
+            seen.extend(readings(lab))
 
     seen = []
     lab.configure({"mode": "shortest-path"})
-    assert send(lab.network, each_link_at(0.2, 7), [(1.5, stall)]).lost == []
-    assert all(reading["up"] for links in seen for reading in links)
-    worst_ms = max(reading["queueMs"] for links in seen for reading in links)
-    print(f"the longest queue reported after a stall of 3 s: {worst_ms:.1f} ms")
+    send(lab.network, each_link_at(0.2, seconds + 4), [(1.5, strike)])
+    return seen
+
+
+@pytest.mark.parametrize("what", ["channel", pytest.param("controller", marks=pytest.mark.embedded)])
+def test_a_stall_leaves_no_trace(lab, what):
+    seen = readings_after(lab, stalled(lab.network.switches[0]) if what == "channel" else paused(lab.controller), 3)
+    assert all(reading["up"] and reading["lossRatio"] == 0 for reading in seen)
+    worst_ms = max(reading["queueMs"] for reading in seen)
+    print(f"the longest queue reported after the {what} stalled for 3 s: {worst_ms:.1f} ms")
     assert worst_ms < 100
+
+
+def test_a_switch_that_restarts_makes_no_spike(lab):
+    seen = readings_after(lab, crashed(lab.network.switches[0]), 0)
+    busiest = max(reading["utilization"] or 0 for reading in seen)
+    print(f"the highest load reported after a switch restarted: {busiest:.0%}")
+    assert busiest < 1
 
 
 @pytest.mark.parametrize("shaper", ["ovs", pytest.param("tclink", marks=pytest.mark.spoils_lab)])
