@@ -29,6 +29,8 @@ class Lab:
             self.controller.install(oar)
             report("Discovering the network")
             self.wait_until_ready()
+            # A host that was found by its IPv6 chatter has not shown its IPv4 address yet.
+            self.network.announce_hosts()
 
     def status(self) -> Any:
         return self.controller.app("GET", "status")

@@ -7,7 +7,7 @@ import subprocess
 from urllib.parse import urlsplit
 
 import pytest
-from measured import SQUARE
+from measured import SQUARE, wait_for_addresses
 
 from pathwise_lab.system import wait_until
 
@@ -17,6 +17,7 @@ pytestmark = pytest.mark.network(SQUARE)
 @pytest.fixture
 def ssh(lab, tmp_path):
     """Starts a client with the given arguments."""
+    wait_for_addresses(lab)
     user, password = lab.controller.credentials.split(":", 1)
     askpass = tmp_path / "askpass"
     askpass.write_text('#!/bin/sh\necho "$PASSWORD"\n')

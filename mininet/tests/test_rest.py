@@ -6,7 +6,7 @@ import json
 from urllib.parse import urlsplit
 
 import pytest
-from measured import SQUARE, next_switches, readings
+from measured import SQUARE, next_switches, readings, wait_for_addresses
 
 from pathwise_lab.controller import APP_API, PAGE, Refused
 from pathwise_lab.system import wait_until
@@ -77,6 +77,7 @@ def test_routes_and_paths_follow_a_cut_and_its_repair(lab):
     def hops():
         return [len(path["links"]) for path in lab.controller.app("GET", "path?from=10.0.0.1&to=10.0.0.3")["paths"]]
 
+    wait_for_addresses(lab)
     lab.configure({"mode": "ecmp"})
     assert hops() == [1]
     link = lab.network.topology.link_between(0, 2)
