@@ -16,7 +16,7 @@ import org.pathwise.routing.network.Snapshot;
  */
 final class DemandEstimator {
     /** Open vSwitch refreshes flow counters only every half second by default, so a poll may show an older moment. */
-    private static final double JITTER_SECONDS = 0.2;
+    private static final double JITTER_SECONDS = 0.5;
 
     /** Polls that show nothing new are taken for stale up to this long, and then for silence. */
     private static final double STALE_SECONDS = 0.8;
@@ -74,8 +74,13 @@ final class DemandEstimator {
         double[] memory = RateWindow.memory(seconds);
         double packets = (double) freshBytes / packetBytes;
         total.add(packets, packets, seconds, memory);
-        sources.values().forEach(source -> source.count(packetBytes, seconds, memory));
-        int changed = total.changedScale(TOTAL_DEVIATIONS, JITTER_SECONDS);
+        double[] packetsByIngress = new double[nodeCount];
+        sources.values()
+                .forEach(source -> packetsByIngress[source.ingress] += source.count(packetBytes, seconds, memory));
+        // Each switch refreshes at its own moments, so the errors of many partly cancel.
+        double squares =
+                Arrays.stream(packetsByIngress).map(part -> part * part).sum();
+        int changed = total.changedScale(TOTAL_DEVIATIONS, JITTER_SECONDS * Math.sqrt(squares) / Math.max(1, packets));
         if (changed != RateWindow.STEADY) {
             forget(changed);
         }
@@ -86,9 +91,9 @@ final class DemandEstimator {
 
     /** Drops the past of all flows, after a change that none of them shows alone. */
     private void forget(int changedScale) {
-        total.forget(changedScale);
+        total.restart(changedScale);
         for (Source source : sources.values()) {
-            Arrays.stream(source.windows).forEach(window -> window.forget(changedScale));
+            Arrays.stream(source.windows).forEach(window -> window.restart(changedScale));
         }
     }
 
@@ -163,16 +168,20 @@ final class DemandEstimator {
             return freshBytes[node];
         }
 
-        void count(int packetBytes, double seconds, double[] memory) {
+        /** Returns the packets of all its flows. */
+        double count(int packetBytes, double seconds, double[] memory) {
+            double all = 0;
             for (int node = 0; node < nodeCount; node++) {
                 double packets = (double) freshBytes[node] / packetBytes;
                 freshBytes[node] = 0;
+                all += packets;
                 windows[node].add(packets, packets, seconds, memory);
                 int changed = windows[node].changedScale(FLOW_DEVIATIONS, JITTER_SECONDS);
                 if (changed != RateWindow.STEADY) {
-                    windows[node].forget(changed);
+                    windows[node].restart(changed);
                 }
             }
+            return all;
         }
     }
 }

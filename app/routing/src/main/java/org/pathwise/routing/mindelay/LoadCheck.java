@@ -43,6 +43,13 @@ final class LoadCheck {
         }
     }
 
+    /** A better estimate of the same demands explains some of what seemed unplanned. */
+    void revise(double[] beforeBps, double[] afterBps) {
+        for (int link = 0; link < windows.length; link++) {
+            windows[link].shift((beforeBps[link] - afterBps[link]) / packetBits);
+        }
+    }
+
     /** How much more a link carries than planned; negative if less. */
     double unplannedBps(int link) {
         RateWindow window = windows[link];

@@ -127,7 +127,9 @@ public final class MinDelay implements Planner {
             uncounted.counted(observation.nowSeconds());
         }
         if (counted || observation.topologyChanged()) {
+            double[] beforeBps = countedLoads.follow(observation.table()).totalBps();
             countedLoads = loadsOf(demand.flows(), observation);
+            check.revise(beforeBps, countedLoads.totalBps());
         }
         if (uncounted.fit(snapshot, countedLoads.follow(observation.table()), observation.nowSeconds())) {
             check.clear();

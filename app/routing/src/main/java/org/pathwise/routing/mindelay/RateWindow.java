@@ -1,5 +1,7 @@
 package org.pathwise.routing.mindelay;
 
+import java.util.Arrays;
+
 /**
  * The rate of a noisy count, averaged over as long a time as it has been steady.
  *
@@ -14,6 +16,10 @@ final class RateWindow {
 
     /** For each scale: the count, its variance, and the time that it covers. */
     private final double[] state = new double[3 * SCALES_SECONDS.length];
+
+    private double lastPackets;
+    private double lastSeconds;
+    private boolean provisional;
 
     /** How much of each scale's past is left after some time. It is the same for all windows, so it is computed once. */
     static double[] memory(double seconds) {
@@ -34,6 +40,12 @@ final class RateWindow {
     }
 
     void add(double packets, double variance, double seconds, double[] memory) {
+        if (provisional) {
+            Arrays.fill(state, 0);
+            provisional = false;
+        }
+        lastPackets = packets;
+        lastSeconds = seconds;
         for (int scale = 0; scale <= LONGEST; scale++) {
             state[3 * scale] = state[3 * scale] * memory[scale] + packets;
             state[3 * scale + 1] = state[3 * scale + 1] * memory[scale] + variance;
@@ -66,6 +78,26 @@ final class RateWindow {
         int kept = Math.max(0, changedScale - 1);
         for (int scale = kept + 1; scale <= LONGEST; scale++) {
             System.arraycopy(state, 3 * kept, state, 3 * scale, 3);
+        }
+    }
+
+    /**
+     * Like {@link #forget}, for plain counts over long intervals. The one in which a sudden change shows began before
+     * that change, so it stands only until the next.
+     */
+    void restart(int changedScale) {
+        if (changedScale == 0) {
+            Arrays.setAll(state, i -> i % 3 == 2 ? lastSeconds : lastPackets);
+            provisional = true;
+        } else {
+            forget(changedScale);
+        }
+    }
+
+    /** Adds a steady rate to all of the past. */
+    void shift(double packetsPerSecond) {
+        for (int scale = 0; scale <= LONGEST; scale++) {
+            state[3 * scale] += packetsPerSecond * state[3 * scale + 2];
         }
     }
 

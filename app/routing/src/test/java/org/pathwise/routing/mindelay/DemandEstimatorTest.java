@@ -49,6 +49,13 @@ class DemandEstimatorTest {
     }
 
     @Test
+    void thePollInWhichTrafficBeganDoesNotDiluteTheRate() {
+        poll(2.4, 5, pair -> 0);
+        poll(0.7, 5, pair -> 1);
+        assertThat(totalPacketsPerSecond()).isCloseTo(NODES * (NODES - 1), withinPercentage(12));
+    }
+
+    @Test
     void countersThatRefreshOnlyTwiceASecondAreNotTakenForChanges() {
         poll(3, 5, pair -> 1);
         changes = 0;
@@ -70,8 +77,8 @@ class DemandEstimatorTest {
     }
 
     /** Polls ten times a second. The counters show something new at every {@code refresh}th poll. */
-    private void poll(int seconds, int refresh, IntToDoubleFunction packetsPerSecond) {
-        for (int i = 0; i < 10 * seconds; i++) {
+    private void poll(double seconds, int refresh, IntToDoubleFunction packetsPerSecond) {
+        for (int i = 0; i < Math.round(10 * seconds); i++) {
             List<FlowCounter> counters = new ArrayList<>();
             for (int pair = 0; pair < packets.length; pair++) {
                 packets[pair] += poisson(packetsPerSecond.applyAsDouble(pair) / 10);
