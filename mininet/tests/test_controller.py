@@ -24,7 +24,7 @@ def status_for(credentials, path):
 def test_nothing_listens_beyond_loopback(lab):
     addresses = {line.split()[4] for line in run("ss", "-H", "--listening", "--numeric", "--tcp", "--udp").splitlines()}
     assert {"127.0.0.1:6653", "127.0.0.1:8181", "127.0.0.1:9876"} <= addresses
-    assert {address.rsplit(":", 1)[0] for address in addresses} == {"127.0.0.1"}
+    assert {address.rsplit(":", 1)[0] for address in addresses} <= {"127.0.0.1", "[::1]"}
 
 
 @pytest.mark.parametrize("path", ["/onos/v1/applications", "/onos/pathwise/api/status", "/onos/pathwise/"])
