@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.pathwise.cli.input.Units;
 import org.pathwise.cli.report.NetworkMap;
 import org.pathwise.cli.report.ReportPage;
@@ -128,8 +129,14 @@ final class Findings {
 
     private String name(int number) {
         Link link = topology.links().get(number);
+        List<Integer> parallel = IntStream.range(0, topology.links().size())
+                .filter(other -> topology.links().get(other).from() == link.from()
+                        && topology.links().get(other).to() == link.to())
+                .boxed()
+                .toList();
         return topology.nodes().get(link.from()).name() + " → "
-                + topology.nodes().get(link.to()).name();
+                + topology.nodes().get(link.to()).name()
+                + (parallel.size() > 1 ? " (parallel " + (parallel.indexOf(number) + 1) + ")" : "");
     }
 
     static String percent(double share) {

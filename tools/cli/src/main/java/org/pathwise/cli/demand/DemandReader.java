@@ -161,7 +161,7 @@ public final class DemandReader {
                         .map(step -> new DemandSeries.Step(step.getKey(), matrix(step.getValue(), file.at(0))))
                         .toList();
         if (steps.stream().allMatch(step -> step.demands().flows().isEmpty())) {
-            throw file.error("no demand here is between two hosts that can reach each other");
+            throw file.error("no demand here is above 0 and between two hosts that can reach each other");
         }
         return new DemandSeries(file.stem(), steps, true);
     }

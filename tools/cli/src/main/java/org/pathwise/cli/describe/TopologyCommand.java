@@ -73,7 +73,10 @@ public final class TopologyCommand implements Callable<Integer> {
         }
         Topology topology = Topologies.load(source);
         if (drawing != null) {
-            SvgFile.of("--draw", drawing).write(new NetworkMap(topology.name(), topology));
+            SvgFile.of("--draw", drawing)
+                    .write(
+                            new NetworkMap(topology.name(), topology),
+                            spec.commandLine().getErr()::println);
         }
         PrintWriter out = spec.commandLine().getOut();
         if (conversion.isEmpty()) {

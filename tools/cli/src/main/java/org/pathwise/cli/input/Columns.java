@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,6 +32,9 @@ public final class Columns {
     /** "Rate (Mbit/s)", "delay_ms" and "delayMs" each have a name and a unit. */
     private static final Pattern WITH_UNIT = Pattern.compile(
             "(.{1,40}?)(?:\\h*[(\\[](.{1,20})[)\\]]|(?:[ _-]+(?:in )?|(?<=[a-z])(?=[A-Z]))([\\p{L}/%]{1,20}))");
+
+    private static final Predicate<String> WHOLE_NUMBER =
+            Pattern.compile("\\d+").asMatchPredicate();
 
     /** Where a column is, and the unit that its heading gives, if any. */
     private record Column(int index, String unit) {}
@@ -58,7 +62,7 @@ public final class Columns {
     public static Optional<Columns> byHeader(List<Row> table, List<String> names) {
         for (int start = 0; start < Math.min(table.size(), 20); start++) {
             Row header = table.get(start);
-            if (isHeader(header)) {
+            if (isHeader(header, table.subList(start + 1, table.size()))) {
                 List<Row> rows = table.stream()
                         .skip(start + 1L)
                         .filter(row -> !row.cells().equals(header.cells()))
@@ -72,6 +76,11 @@ public final class Columns {
     /** Takes the columns of a table without a header in the order of their names. */
     public static Columns byPosition(List<Row> table, List<String> names) {
         refuseHalfHeader(table.get(0));
+        if (isWordsOverNumbers(table.get(0), table.subList(1, table.size()))) {
+            throw table.get(0)
+                    .location()
+                    .error("these look like headings, but none is known as 'from' or 'to'; rename them");
+        }
         Map<String, Column> columns = new HashMap<>();
         names.forEach(name -> columns.put(name, new Column(columns.size(), "")));
         int width =
@@ -95,13 +104,23 @@ public final class Columns {
         }
     }
 
-    private static boolean isHeader(Row row) {
+    private static boolean isHeader(Row row, List<Row> below) {
         List<String> names = row.cells().stream().map(Columns::nameOf).toList();
-        // "a,b" is far more often a link than a header, unless other headings follow.
+        // "a,b" is far more often a link than a header, unless other headings follow or the nodes are numbers.
         boolean onlyLetters =
                 row.cells().stream().filter(cell -> !nameOf(cell).isEmpty()).allMatch(cell -> cell.length() == 1);
         boolean hasNumber = row.cells().stream().anyMatch(cell -> !cell.isEmpty() && Character.isDigit(cell.charAt(0)));
-        return names.contains(FROM) && names.contains(TO) && !onlyLetters && !hasNumber;
+        return names.contains(FROM)
+                && names.contains(TO)
+                && !hasNumber
+                && (!onlyLetters || isWordsOverNumbers(row, below));
+    }
+
+    private static boolean isWordsOverNumbers(Row row, List<Row> below) {
+        return !below.isEmpty()
+                && row.cells().stream().noneMatch(cell -> !cell.isEmpty() && Character.isDigit(cell.charAt(0)))
+                && below.stream()
+                        .allMatch(data -> data.cells().stream().limit(2).allMatch(WHOLE_NUMBER));
     }
 
     private static Columns under(Row header, List<Row> rows, List<String> names) {

@@ -3,6 +3,8 @@ package org.pathwise.cli.scenario;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.OptionalDouble;
+import org.pathwise.cli.demand.DemandSeries;
+import org.pathwise.cli.demand.Demands;
 import org.pathwise.cli.input.Units;
 import org.pathwise.cli.topology.Link;
 import org.pathwise.cli.topology.Topology;
@@ -19,6 +21,9 @@ public final class LabScale {
     /** With every link half full, this is 6,000 packet-hops a second. Two cores give out at about twice that. */
     private static final double TOTAL_BITS_PER_SECOND = 120e6;
 
+    /** About ten packets a second. */
+    private static final double LEAST_TRAFFIC_BITS_PER_SECOND = 100e3;
+
     private LabScale() {}
 
     /** The factor that makes the median link as fast as the lab's usual one, and keeps the extremes usable. */
@@ -31,6 +36,27 @@ public final class LabScale {
         double raised = Math.min(SLOWEST_BITS_PER_SECOND / rates.getMin(), TOTAL_BITS_PER_SECOND / rates.getSum());
         double factor = Math.max(MEDIAN_BITS_PER_SECOND / topology.medianBitsPerSecond(), raised);
         return Math.min(factor, FASTEST_BITS_PER_SECOND / rates.getMax());
+    }
+
+    /** As for the network alone, but light traffic at stated rates is not slowed until there is none to measure. */
+    static double automatic(
+            Topology topology, DemandSeries demands, List<LoadPoint> load, List<MulticastGroup> groups) {
+        double factor = automatic(topology);
+        List<Demands> matrices =
+                demands.steps().stream().map(DemandSeries.Step::demands).toList();
+        boolean fillsLinks = load.stream().anyMatch(point -> point.load().measure() == Load.Measure.SHARE_OF_CEILING)
+                || matrices.stream()
+                        .flatMap(matrix -> matrix.flows().stream())
+                        .anyMatch(flow -> flow.bitsPerSecond() == 0);
+        double own =
+                matrices.stream().mapToDouble(Demands::totalBitsPerSecond).max().orElse(0);
+        double peak = load.stream()
+                        .map(LoadPoint::load)
+                        .mapToDouble(one -> one.amount() * (one.measure() == Load.Measure.MULTIPLE ? own : 1))
+                        .max()
+                        .orElse(0)
+                + groups.stream().mapToDouble(MulticastGroup::bitsPerSecond).sum();
+        return fillsLinks || peak == 0 ? factor : Math.max(factor, Math.min(1, LEAST_TRAFFIC_BITS_PER_SECOND / peak));
     }
 
     static Topology apply(Topology topology, double factor) {

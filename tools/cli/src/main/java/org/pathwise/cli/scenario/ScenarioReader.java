@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.LongStream;
@@ -64,6 +65,10 @@ public final class ScenarioReader {
 
     static TextFile find(String nameOrFile) {
         Value name = Value.ofOption("scenario", nameOrFile);
+        if (Topologies.isSurelyNetwork(name)
+                && !Shipped.SCENARIOS.names().contains(nameOrFile.toLowerCase(Locale.ROOT))) {
+            throw name.error("is not a scenario; give a network as --topology, and traffic as --demands");
+        }
         return Shipped.SCENARIOS
                 .find(name, Path.of(""))
                 .orElseThrow(() -> name.error("is neither a file nor a shipped scenario"
@@ -95,6 +100,7 @@ public final class ScenarioReader {
         List<Event> events = listed.stream()
                 .filter(event -> event.atSeconds() < timing.durationSeconds())
                 .toList();
+        List<MulticastGroup> groups = eventReader.groups(document.list("groups"));
         List<LoadPoint> load = setting("load")
                 .map(given -> LoadReader.read(given, packetBits))
                 .orElseGet(() -> LoadReader.unstated(demands.hasOwnRates()));
@@ -118,11 +124,11 @@ public final class ScenarioReader {
                 value("scale")
                         .filter(scale -> !scale.text().equalsIgnoreCase("auto"))
                         .map(scale -> scale.number(1e-9, 1e9))
-                        .orElseGet(() -> LabScale.automatic(topology)),
+                        .orElseGet(() -> LabScale.automatic(topology, demands, load, groups)),
                 payloadBytes,
                 timing,
                 events,
-                eventReader.groups(document.list("groups")),
+                groups,
                 modes,
                 seeds(),
                 value("capacities")

@@ -1,8 +1,10 @@
 package org.pathwise.cli.topology;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.pathwise.cli.input.Columns;
 import org.pathwise.cli.input.Csv;
 import org.pathwise.cli.input.Repetita;
@@ -77,13 +79,36 @@ final class LineFormats {
         Columns columns = Columns.byHeader(table, EDGE_LIST_COLUMNS)
                 .orElseGet(() -> Columns.byPosition(table, EDGE_LIST_COLUMNS));
         columns.assumptions().forEach(draft::assume);
-        for (Row row : columns.rows()) {
-            draft.addCable(
-                    draft.nodeOrNew(columns.get(row, Columns.FROM)),
-                    draft.nodeOrNew(columns.get(row, Columns.TO)),
-                    withMininetUnits(key -> columns.quantity(row, key), draft));
+        List<List<NodeDraft>> ends = columns.rows().stream()
+                .map(row -> List.of(
+                        draft.nodeOrNew(columns.get(row, Columns.FROM)), draft.nodeOrNew(columns.get(row, Columns.TO))))
+                .toList();
+        boolean directed = listsBothDirections(ends);
+        if (directed) {
+            draft.assume("Every link is listed in both directions, so each such pair of rows is one link.");
+        }
+        for (int i = 0; i < ends.size(); i++) {
+            Row row = columns.rows().get(i);
+            LinkProperties properties = withMininetUnits(key -> columns.quantity(row, key), draft);
+            if (directed) {
+                draft.addArc(ends.get(i).get(0), ends.get(i).get(1), properties);
+            } else {
+                draft.addCable(ends.get(i).get(0), ends.get(i).get(1), properties);
+            }
         }
         return draft;
+    }
+
+    /** Rows between only two nodes show no such habit, and stay parallel links. */
+    private static boolean listsBothDirections(List<List<NodeDraft>> ends) {
+        Map<List<NodeDraft>, Long> rows = ends.stream()
+                .filter(pair -> pair.get(0).number != pair.get(1).number)
+                .collect(Collectors.groupingBy(pair -> pair, Collectors.counting()));
+        return rows.size() > 2
+                && rows.entrySet().stream()
+                        .allMatch(pair -> pair.getValue()
+                                .equals(rows.get(List.of(
+                                        pair.getKey().get(1), pair.getKey().get(0)))));
     }
 
     /** Reads a link of a format that has no units of its own. */
@@ -94,6 +119,12 @@ final class LineFormats {
         values.apply("delay")
                 .filter(delay -> Units.unitOf(delay).isEmpty())
                 .ifPresent(delay -> draft.assume("Delays without a unit are read as ms."));
+        // Mininet counts loss in percent, so a bare 1 is as likely a little loss as a dead link.
+        Optional<Value> loss =
+                values.apply("loss").filter(given -> Units.unitOf(given).isEmpty());
+        if (loss.isPresent() && Units.share(loss.get(), "") == 1) {
+            throw loss.get().error("is ambiguous; write 1% or 100%");
+        }
         return LinkProperties.read(values, "Mbit/s", "ms");
     }
 }

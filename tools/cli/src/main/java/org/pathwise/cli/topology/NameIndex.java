@@ -47,7 +47,7 @@ final class NameIndex {
                         "is not a " + kind + " of this network" + Spelling.hint(name.text(), exact.keySet())));
     }
 
-    private static String fold(String name) {
+    static String fold(String name) {
         return Value.printable(name).toLowerCase(Locale.ROOT);
     }
 }

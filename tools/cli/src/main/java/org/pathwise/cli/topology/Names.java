@@ -2,12 +2,18 @@ package org.pathwise.cli.topology;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.pathwise.cli.input.Value;
 
 /** Turns what users call a network's switches, hosts and links into their numbers. */
 public final class Names {
+    private static final Pattern NUMBERED_SWITCH = Pattern.compile("s\\d+");
+
     private final Topology topology;
     private final NameIndex nodes = new NameIndex("node");
 
@@ -21,19 +27,29 @@ public final class Names {
         int hostCount = topology.hosts().size();
         firstHost = new int[topology.nodes().size()];
         Arrays.fill(firstHost, -1);
+        // The names that Pathwise makes up, h0 and s0 onward, never stand for anything but what the user called so.
+        Set<String> own = topology.nodes().stream()
+                .flatMap(node -> Stream.of(node.id(), node.name()))
+                .map(NameIndex::fold)
+                .collect(Collectors.toSet());
         for (int host = hostCount - 1; host >= 0; host--) {
             firstHost[topology.nodeOf(host)] = host;
-            senders.add(topology.hosts().get(host).name(), host);
-        }
-        List<IntFunction<String>> spellings = List.of(
-                node -> topology.nodes().get(node).id(),
-                node -> topology.nodes().get(node).name(),
-                node -> "s" + node);
-        for (IntFunction<String> spelling : spellings) {
-            for (int node = 0; node < firstHost.length; node++) {
-                nodes.add(spelling.apply(node), node);
-                senders.add(spelling.apply(node), hostCount + node);
+            String name = topology.hosts().get(host).name();
+            if (!name.equals("h" + host) || !own.contains(name)) {
+                senders.add(name, host);
             }
+        }
+        addSwitches(node -> topology.nodes().get(node).id());
+        addSwitches(node -> topology.nodes().get(node).name());
+        if (own.stream().noneMatch(NUMBERED_SWITCH.asMatchPredicate())) {
+            addSwitches(node -> "s" + node);
+        }
+    }
+
+    private void addSwitches(IntFunction<String> spelling) {
+        for (int node = 0; node < firstHost.length; node++) {
+            nodes.add(spelling.apply(node), node);
+            senders.add(spelling.apply(node), topology.hosts().size() + node);
         }
     }
 
@@ -51,6 +67,11 @@ public final class Names {
             throw name.error("is a switch without hosts");
         }
         return host;
+    }
+
+    /** The switch of a host, or a switch itself. */
+    public int place(Value name) {
+        return nodes.find(name).orElseGet(() -> topology.nodeOf(host(name)));
     }
 
     public boolean isHostOrNode(Value name) {

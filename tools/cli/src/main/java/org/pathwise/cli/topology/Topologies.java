@@ -1,7 +1,9 @@
 package org.pathwise.cli.topology;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.pathwise.cli.input.Shipped;
 import org.pathwise.cli.input.Sndlib;
 import org.pathwise.cli.input.TextFile;
@@ -16,7 +18,16 @@ public final class Topologies {
 
     private static final int MAX_BASES = 8;
 
+    private static final Pattern NETWORK_FILE_OR_GENERATOR =
+            Pattern.compile("(?i).*\\.(graphml|gml|xml|stp|net|graph|csv|tsv|edges)|[a-z-]+:\\d.*");
+
     private Topologies() {}
+
+    /** Whether a name shows, unread, that it stands for a network or a table. */
+    public static boolean isSurelyNetwork(Value name) {
+        return NETWORK_FILE_OR_GENERATOR.matcher(name.text()).matches()
+                || (Shipped.TOPOLOGIES.names().contains(name.text()) && !Files.isRegularFile(name.path(Path.of(""))));
+    }
 
     /** Loads what a user named on the command line. */
     public static Topology load(String nameOrFile) {

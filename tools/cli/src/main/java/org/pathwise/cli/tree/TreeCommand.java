@@ -137,10 +137,10 @@ public final class TreeCommand implements Callable<Integer> {
         spec.commandLine().getOut().print(json ? views.toJson().toPrettyString() + "\n" : views.toText());
         views.warnings().forEach(err::println);
         if (mapFile != null) {
-            mapFile.write(views.map(views.runs().get(0)));
+            mapFile.write(views.map(views.runs().get(0)), err::println);
         }
         if (chartFile != null) {
-            chartFile.write(views.convergence());
+            chartFile.write(views.convergence(), err::println);
         }
         if (out != null) {
             try (OutputFolder folder = OutputFolder.open(out, "tree", err::println)) {
@@ -184,14 +184,14 @@ public final class TreeCommand implements Callable<Integer> {
             throw new BadInputException(network + " names no terminals: give --source and --receivers");
         }
         Names names = new Names(input.topology());
-        int root = source == null ? input.terminals().get(0) : node(Value.ofOption("--source", source), names, input);
+        int root = source == null ? input.terminals().get(0) : names.place(Value.ofOption("--source", source));
         List<Integer> wanted = receivers.isEmpty() ? input.terminals() : new ArrayList<>();
         for (String text : receivers) {
             Value name = Value.ofOption("--receivers", text);
             if (name.text().equalsIgnoreCase("all") && !names.isHostOrNode(name)) {
                 wanted.addAll(input.allNodes());
             } else if (!name.text().isEmpty()) {
-                wanted.add(node(name, names, input));
+                wanted.add(names.place(name));
             }
         }
         TreeProblem problem = input.problem(root, wanted, delayBoundMs());
@@ -215,15 +215,5 @@ public final class TreeCommand implements Callable<Integer> {
             throw bound.error("must be above 0");
         }
         return boundMs;
-    }
-
-    /** A switch, or else the switch of a host. */
-    private static int node(Value name, Names names, TreeInput input) {
-        boolean host =
-                input.topology().hosts().stream().anyMatch(one -> one.name().equals(name.text()))
-                        && input.topology().nodes().stream()
-                                .noneMatch(one -> one.id().equals(name.text())
-                                        || one.name().equals(name.text()));
-        return host ? input.topology().nodeOf(names.host(name)) : names.node(name);
     }
 }

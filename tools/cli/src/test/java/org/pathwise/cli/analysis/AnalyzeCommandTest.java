@@ -105,4 +105,14 @@ class AnalyzeCommandTest {
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains(cause);
     }
+
+    @Test
+    void tellsParallelLinksApart(@TempDir Path inputs) throws IOException {
+        Path network = Files.writeString(inputs.resolve("net.yaml"), "links: [[a, b], [a, b]]");
+
+        assertThat(Invocation.of("analyze", "--topology", network, "--mode=ecmp")
+                        .succeeded()
+                        .out())
+                .contains("a → b (parallel 1)", "a → b (parallel 2)");
+    }
 }

@@ -156,4 +156,15 @@ class DemandReaderTest {
         assertThatThrownBy(() -> read("ring:3", file))
                 .hasMessageContainingAll("d.csv:2: ", "'h9' is not a host or node");
     }
+
+    @Test
+    void theUsersOwnNamesComeBeforeThoseThatAreMadeUp() throws IOException {
+        String capitals = write("capitals.csv", "from,to\nS1,S2\nS2,S3\nS3,S5\nS5,S6");
+        String mininet = write("mininet.csv", "from,to\nh1,s1\ns1,s2\ns2,h2");
+
+        assertThat(flows(capitals, write("a.csv", "from,to,rate\ns1,s3,1"))).containsExactly(Demand.udp(0, 2, 1e6));
+        assertThat(flows(mininet, write("b.csv", "from,to,rate\nh1,H2,1"))).containsExactly(Demand.udp(0, 3, 1e6));
+        assertThatThrownBy(() -> flows(capitals, write("c.csv", "from,to,rate\ns1,s4,1")))
+                .hasMessageContaining("'s4' is not a host or node");
+    }
 }

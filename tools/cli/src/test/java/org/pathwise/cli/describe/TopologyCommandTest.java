@@ -81,4 +81,16 @@ class TopologyCommandTest {
         assertThat(err.toString()).hasLineCount(1).contains("net.csv:2: rate 'fast' is not a number");
         assertThat(out.toString()).isEmpty();
     }
+
+    @Test
+    void keepsAnEarlierDrawingThatDiffers() throws IOException {
+        Path drawing = Files.writeString(folder.resolve("net.svg"), "earlier");
+
+        assertThat(run("topology", "ring:3", "--draw", drawing.toString())).isZero();
+        assertThat(run("topology", "ring:3", "--draw", drawing.toString())).isZero();
+
+        assertThat(folder.resolve("previous/net.svg")).hasContent("earlier");
+        assertThat(drawing).content().contains("<svg");
+        assertThat(err.toString()).hasLineCount(1).contains("previous");
+    }
 }

@@ -2,6 +2,7 @@ package org.pathwise.cli.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -180,5 +181,27 @@ class ScenarioTest {
         assertThatThrownBy(() -> resolve("format: 1\n" + line))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        demands: [{from: 0, to: 1, rate: 500M}]                       | 0.5  | 1
+        demands: [{from: 0, to: 1, rate: 1M}]                         | 0.1  | 100
+        demands: [{from: 0, to: 1, rate: 50k}]                        | 0.05 | 1000
+        load: 10 Mbit/s                                               | 0.1  | 10
+        demands: [{from: 0, to: 1, rate: 1M}, {from: 1, to: 0, tcp: 1}] | 0.001 | 1
+        """)
+    void lightTrafficOnABackboneIsNotScaledAway(String traffic, double megabits, double linkMegabits)
+            throws IOException {
+        Experiment experiment = resolve("topology: line:2,rate=1G\n" + traffic);
+
+        assertThat(megabitsAt(experiment, 0)).isEqualTo(megabits);
+        assertThat(experiment.topology().medianBitsPerSecond()).isCloseTo(1e6 * linkMegabits, within(1.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"grid6x6", "ring:4", "Abilene.graphml"})
+    void aNetworkInPlaceOfAScenarioIsPointedToItsOption(String network) {
+        assertThatThrownBy(() -> ScenarioReader.load(network)).hasMessageContaining("give a network as --topology");
     }
 }

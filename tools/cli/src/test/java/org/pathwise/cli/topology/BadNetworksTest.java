@@ -33,6 +33,8 @@ class BadNetworksTest {
         n.csv     | from,to~a,b~c                        | n.csv:3: 'to' is missing
         n.csv     | from,to~a,b~"c,d                     | n.csv:3: not valid CSV
         n.csv     | to,rate~a,1                          | n.csv:1: these headings lack 'from'
+        n.csv     | Von,Nach~1,2~2,3                     | n.csv:1: these look like headings
+        n.csv     | from,to,loss~a,b,1                   | n.csv:2: loss '1' is ambiguous
         n.csv     | ~                                    | n.csv: no row has two or more cells
         n.yaml    | nodes: [a, b]~link: []               | n.yaml:2: unknown key 'link'; the nearest is 'links'
         n.yaml    | nodes: [ab, c]~links:~- [ac, c]      | n.yaml:3: from 'ac' is not a node of this network

@@ -179,4 +179,19 @@ class FormatsTest {
                         .asDouble())
                 .isEqualTo(2);
     }
+
+    @Test
+    void lettersAboveNumberedNodesAreHeadings() {
+        assertThat(read("net.csv", "u,v\n1,2\n2,3").nodes())
+                .extracting(Node::id)
+                .containsExactly("1", "2", "3");
+    }
+
+    @Test
+    void anEdgeListOfBothDirectionsHasOneLinkForEachPair() {
+        assertThat(read("net.csv", "a,b,10\nb,c,5\nb,a,2\nc,b,5").links())
+                .extracting(Link::bitsPerSecond)
+                .containsExactly(10e6, 2e6, 5e6, 5e6);
+        assertThat(read("net.csv", "a,b\nb,a\nb,c").cableCount()).isEqualTo(3);
+    }
 }
