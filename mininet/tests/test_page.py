@@ -192,8 +192,8 @@ def shows_the_loss_and_the_return(lab, page, stop, start):
     page.until(lambda: page.texts("#connection"), "that the controller is gone")
     start()
     lab.wait_until_ready()
-    page.until(lambda: not page.texts("#connection") and len(page.numbers("data-arrow")) >= 35, "the routes again")
-    assert page.texts(".switch.target title") == ["21"]
+    page.until(lambda: not page.texts("#connection") and len(page.numbers("data-arrow")) >= 35
+               and page.texts(".switch.target title") == ["21"], "the routes toward 21 again")
 
 
 def test_the_page_says_when_the_app_is_gone_and_recovers(lab, page):

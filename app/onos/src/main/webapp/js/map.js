@@ -60,6 +60,10 @@ export class NetworkMap {
     if (network === this.#network) {
       this.#drawn?.links.update();
     } else {
+      // A restarted app numbers switches and links anew, so the old overlay would mark the wrong ones.
+      if (network.layout !== this.#network?.layout) {
+        this.#overlay = {};
+      }
       this.#network = network;
       this.#rebuild();
       byId("no-switches", HTMLElement).hidden = network.topology.switches.length > 0;
