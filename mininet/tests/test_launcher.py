@@ -112,6 +112,14 @@ def test_a_mistyped_stage_is_bad_input(checkout):
     assert checkout.run("test", "jav").returncode == 2
 
 
+def test_a_folder_is_not_taken_for_an_installed_module(folder):
+    (folder / "only_a_folder").mkdir()
+    script = 'source "$0"; for name in only_a_folder mininet; do has_module $name && echo $name; done'
+    done = subprocess.run(["bash", "-c", script, ROOT / "tools/launcher/requirements.sh"], cwd=folder,
+                          capture_output=True, text=True)
+    assert done.stdout.split() == ["mininet"]
+
+
 def test_the_release_runs_for_anyone_from_any_folder(folder):
     made = subprocess.run([ROOT / "tools/pathwise", "release"], stdout=subprocess.PIPE, text=True, check=True)
     with tarfile.open(made.stdout.strip()) as archive:

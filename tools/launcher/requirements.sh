@@ -28,8 +28,10 @@ requirements=(
     "test OpenSSH_client openssh-client command -v ssh"
 )
 
+# Python would take any folder in the current one for a module, and a checkout has one named mininet.
 has_module() {
-    "$python" -B -c 'import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))' "$1"
+    "$python" -B -c 'import sys; sys.path = list(filter(None, sys.path))
+import importlib.util; sys.exit(not importlib.util.find_spec(sys.argv[1]))' "$1"
 }
 
 has_chromium() {
