@@ -11,7 +11,6 @@ import org.pathwise.routing.mode.Observation;
 import org.pathwise.routing.mode.Parameter;
 import org.pathwise.routing.mode.Planner;
 import org.pathwise.routing.mode.Settings;
-import org.pathwise.routing.network.LinkState;
 import org.pathwise.routing.network.Network;
 import org.pathwise.routing.network.ShortestPaths;
 import org.pathwise.routing.network.Snapshot;
@@ -23,8 +22,6 @@ public final class MinDelay implements Planner {
             "deadBand", 0.1, 0, 10, "The share of the queueing delay on the links it touches that a plan must save");
     public static final Parameter<Double> CHANGE_PRICE = Parameter.number(
             "changePrice", 0.25, 0, 100, "The share of the mean delay that would pay for changing every next hop");
-    public static final Parameter<Double> DRAIN_SECONDS = Parameter.number(
-            "drainSeconds", 1.5, 0.1, 1000, "The time in which a plan aims to empty a queue that stands");
 
     public static final Mode MODE = Mode.of(
             "min-delay",
@@ -32,16 +29,14 @@ public final class MinDelay implements Planner {
             (network, random) -> new MinDelay(network),
             DEAD_BAND,
             CHANGE_PRICE,
-            DRAIN_SECONDS);
-
-    /** A queue of up to this many packets comes and goes by chance. */
-    private static final double CHANCE_PACKETS = 10;
+            Backlog.DRAIN_SECONDS);
 
     private final Network network;
     private final DemandEstimator demand;
     private final LoadCheck check;
     private final HashBackoff backoff;
     private final Surge surge = new Surge();
+    private final Backlog backlog = new Backlog();
     private final Uncounted uncounted = new Uncounted();
     private final Agenda agenda;
     private int estimates;
@@ -81,7 +76,7 @@ public final class MinDelay implements Planner {
         double[] loadBps = new double[routedBps.length];
         Arrays.setAll(
                 loadBps,
-                link -> routedBps[link] + check.unplannedBps(link) + drainingBps(snapshot.link(link), settings));
+                link -> routedBps[link] + check.unplannedBps(link) + backlog.drainingBps(snapshot.link(link), settings, nowSeconds));
         DelayModel model = new DelayModel(snapshot, settings);
         Arrays.setAll(marginalMs, link -> model.marginalMs(link, loadBps[link]));
         shownPaths = null;
@@ -119,6 +114,7 @@ public final class MinDelay implements Planner {
         if (demand.update(snapshot, packetBytes) || observation.topologyChanged()) {
             check.clear();
             backoff.clear();
+            backlog.upset(observation.nowSeconds());
             agenda.reopen();
         }
         boolean counted = demand.estimates() != estimates;
@@ -141,6 +137,7 @@ public final class MinDelay implements Planner {
             return countedLoads;
         }
         check.clear();
+        backlog.upset(observation.nowSeconds());
         List<Flow> scaled = demand.flows().stream()
                 .map(flow -> flow.withRate(factor * flow.rateBps()))
                 .collect(Collectors.toList());
@@ -174,15 +171,5 @@ public final class MinDelay implements Planner {
     @Override
     public boolean needsFlowCounters() {
         return true;
-    }
-
-    /** The room that a link needs to work off its backlog. */
-    private static double drainingBps(LinkState link, Settings settings) {
-        if (!link.up()) {
-            return 0;
-        }
-        double backlogMs =
-                link.queueMs() - CHANCE_PACKETS * link.transmissionMs(settings.get(LinkCostModel.PACKET_BYTES));
-        return Math.max(0, backlogMs) / 1000 * link.capacityBps() / settings.get(DRAIN_SECONDS);
     }
 }

@@ -11,6 +11,9 @@ import org.pathwise.routing.network.Snapshot;
  * <p>Flow counters are up to a second old, which is long enough to fill a queue. Port counters are fresh, but say only
  * by what factor the links carry more than the known demands explain. That factor is the median over the links, so one
  * new flow or one full link does not move it.
+ *
+ * <p>The samples that first show a rise began before it, and a queue fills while later ones are awaited. So a rise is
+ * answered at once, and taken to go on for one more step as it did in the last. A fall can wait for whole samples.
  */
 final class Surge {
     /** The time that a port's rate covers. */
@@ -21,6 +24,9 @@ final class Surge {
 
     /** For so long after routes change, the ports still show the old ones. */
     private static final double PORTS_LAG_SECONDS = 0.5;
+
+    /** For so long after a rise first shows, the ports are still catching up with it, on the old routes. */
+    private static final double RISING_SECONDS = 0.35;
 
     private static final double DEVIATIONS = 4;
     private static final double LEAST_CHANGE = 0.3;
@@ -33,6 +39,12 @@ final class Surge {
     private int unusualSteps;
     private boolean rising;
     private double packetsPerSecond;
+    private double lastRatio = 1;
+
+    /** What the known demands were, and put on each link, when the surge began. */
+    private double formerPacketsPerSecond;
+
+    private double[] formerBps = new double[0];
 
     void rerouted(double nowSeconds) {
         reroutedSeconds = nowSeconds;
@@ -48,20 +60,32 @@ final class Surge {
         if (knownPacketsPerSecond < 1) {
             return 1;
         }
-        if (nowSeconds - reroutedSeconds > PORTS_LAG_SECONDS) {
+        if (rising && nowSeconds - beganSeconds < RISING_SECONDS) {
+            double ratio = medianRatio(snapshot, formerBps);
+            packetsPerSecond = Math.max(packetsPerSecond, ahead(ratio) * formerPacketsPerSecond);
+            lastRatio = ratio;
+        } else if (nowSeconds - reroutedSeconds > PORTS_LAG_SECONDS) {
             double ratio = overloads(snapshot, routedBps) ? 1 : medianRatio(snapshot, routedBps);
             double chance = DEVIATIONS * Math.sqrt(VARIANCE_PER_PACKET / (knownPacketsPerSecond * SAMPLE_SECONDS));
             unusualSteps = Math.abs(ratio - 1) > Math.max(LEAST_CHANGE, chance) ? unusualSteps + 1 : 0;
-            // The first unusual sample began before the change. A lasting difference is not a surge, and is
-            // LoadCheck's.
-            if (unusualSteps == 2) {
+            // A lasting difference is not a surge, and is LoadCheck's.
+            if (unusualSteps == (ratio > 1 ? 1 : 2)) {
                 beganSeconds = nowSeconds;
                 rising = ratio > 1;
-                packetsPerSecond = ratio * knownPacketsPerSecond;
+                formerBps = routedBps;
+                formerPacketsPerSecond = knownPacketsPerSecond;
+                packetsPerSecond = ahead(ratio) * knownPacketsPerSecond;
             }
+            lastRatio = ratio;
+        } else {
+            lastRatio = 1;
         }
         double factor = packetsPerSecond / knownPacketsPerSecond;
         return nowSeconds - beganSeconds < COUNTERS_LAG_SECONDS && rising == factor > 1 ? factor : 1;
+    }
+
+    private double ahead(double ratio) {
+        return ratio + Math.max(0, ratio - Math.max(1, lastRatio));
     }
 
     /** Then ports say nothing of the demands: the full link, and those behind it, carry less than is sent. */
