@@ -76,7 +76,9 @@ public final class MinDelay implements Planner {
         double[] loadBps = new double[routedBps.length];
         Arrays.setAll(
                 loadBps,
-                link -> routedBps[link] + check.unplannedBps(link) + backlog.drainingBps(snapshot.link(link), settings, nowSeconds));
+                link -> routedBps[link]
+                        + check.unplannedBps(link)
+                        + backlog.drainingBps(snapshot.link(link), settings, nowSeconds));
         DelayModel model = new DelayModel(snapshot, settings);
         Arrays.setAll(marginalMs, link -> model.marginalMs(link, loadBps[link]));
         shownPaths = null;

@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -188,6 +190,23 @@ class SimulatorTest {
     @CsvSource({"0.3, 0", "0.75, 0.074", "0.9, 0.135"})
     void shortestPathsOnTheGridLoseWhatTheyLoseInTheLab(double load, double lossRatio) throws IOException {
         assertThat(one("load: " + load).afterWarmup().lossRatio()).isCloseTo(lossRatio, within(0.02));
+    }
+
+    @Test
+    void minDelayMeetsARiseBeforeABacklogBuildsUp() throws IOException {
+        List<Run> runs = runs("""
+            load: [{at: 0 s, load: 0.3}, {at: 5 s, load: 0.85}]
+            warmup: 5 s
+            duration: 8 s
+            modes: [min-delay, oracle]
+            seeds: 1-16
+            """, 2);
+
+        Map<String, Double> delayMs = runs.stream()
+                .collect(Collectors.groupingBy(
+                        Run::label,
+                        Collectors.averagingDouble(run -> run.afterWarmup().meanDelayMs())));
+        assertThat(delayMs.get("min-delay")).isLessThan(1.8 * delayMs.get("oracle"));
     }
 
     @Test
