@@ -154,7 +154,7 @@ public final class DemandReader {
         if (!Files.exists(value.path(folder))) {
             throw value.error("is neither a file nor a pattern (" + String.join(", ", Patterns.NAMES) + ")");
         }
-        TextFile file = TextFile.read(value.path(folder));
+        TextFile file = TextFile.read(value.path(folder)).withAnyNumberOfValues();
         List<DemandSeries.Step> steps = new DemandFormats(
                         file, names, topology.hosts().size(), packetBits, assumptions)
                 .read().entrySet().stream()

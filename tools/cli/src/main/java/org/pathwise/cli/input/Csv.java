@@ -68,6 +68,7 @@ public final class Csv {
 
     private static List<Row> split(TextFile file, String text, char separator) {
         List<Row> rows = new ArrayList<>();
+        ValueCount count = file.valueCount();
         int line = 1;
         try (JsonParser parser =
                 new CsvFactory().enable(CsvParser.Feature.TRIM_SPACES).createParser(text)) {
@@ -76,7 +77,9 @@ public final class Csv {
                 line = parser.currentLocation().getLineNr();
                 List<String> cells = new ArrayList<>();
                 while (parser.nextToken() == JsonToken.VALUE_STRING) {
-                    cells.add(parser.getText().replace('\u00A0', ' ').strip());
+                    String cell = parser.getText().replace('\u00A0', ' ').strip();
+                    count.add(cell.isEmpty() ? 0 : 1);
+                    cells.add(cell);
                 }
                 while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
                     cells.remove(cells.size() - 1);

@@ -18,6 +18,7 @@ public final class Gml {
     private final TextFile file;
     private final String text;
     private final Matcher tokens;
+    private final ValueCount count;
     private int line = 1;
     private int counted;
 
@@ -25,6 +26,7 @@ public final class Gml {
         this.file = file;
         text = file.text();
         tokens = TOKEN.matcher(text);
+        count = file.valueCount();
     }
 
     /** Reads the file's {@code graph}; whatever stands above it is a title. */
@@ -47,6 +49,7 @@ public final class Gml {
             if (!(Character.isLetter(key.charAt(0)) || key.charAt(0) == '_') || value.equals("]")) {
                 throw location.error("expected a key and its value, but found " + Value.quote(key + " " + value));
             }
+            count.add(1);
             children.add(
                     value.equals("[")
                             ? block(key, location, depth + 1)

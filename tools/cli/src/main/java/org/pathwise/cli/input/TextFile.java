@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -18,15 +17,18 @@ import java.util.regex.Pattern;
 /** A file that a user gave, or one that ships with Pathwise, read whole. */
 public final class TextFile {
     public static final int MAX_BYTES = 32 << 20;
+    public static final int MAX_VALUES = 1_000_000;
 
     private static final Pattern SPACES = Pattern.compile("\\h+");
 
     private final Path path;
     private final byte[] bytes;
+    private final int maxValues;
 
-    private TextFile(Path path, byte[] bytes) {
+    private TextFile(Path path, byte[] bytes, int maxValues) {
         this.path = path;
         this.bytes = bytes;
+        this.maxValues = maxValues;
     }
 
     public static TextFile read(Path path) {
@@ -39,7 +41,7 @@ public final class TextFile {
             if (bytes.length > MAX_BYTES) {
                 throw whole.error("the file is larger than the limit of " + (MAX_BYTES >> 20) + " MiB");
             }
-            return new TextFile(path, bytes);
+            return new TextFile(path, bytes, MAX_VALUES);
         } catch (NoSuchFileException e) {
             throw whole.error("no such file");
         } catch (AccessDeniedException e) {
@@ -51,7 +53,12 @@ public final class TextFile {
 
     /** Text that stands for a file of that name. */
     public static TextFile of(String name, String text) {
-        return new TextFile(Path.of(name), text.getBytes(StandardCharsets.UTF_8));
+        return new TextFile(Path.of(name), text.getBytes(StandardCharsets.UTF_8), MAX_VALUES);
+    }
+
+    /** This file, as one that may hold as many values as fit into it. */
+    public TextFile withAnyNumberOfValues() {
+        return new TextFile(path, bytes, MAX_BYTES);
     }
 
     public Location at(int line) {
@@ -100,15 +107,24 @@ public final class TextFile {
     /** As {@link #words()}, for a format with other separators. */
     public List<Row> words(Pattern separator) {
         List<Row> rows = new ArrayList<>();
+        ValueCount count = valueCount();
         Iterator<String> lines = text().lines().iterator();
         for (int line = 1; lines.hasNext(); line++) {
-            List<String> words = new ArrayList<>(Arrays.asList(separator.split(lines.next(), -1)));
-            words.removeIf(String::isBlank);
+            List<String> words = separator
+                    .splitAsStream(lines.next())
+                    .filter(word -> !word.isBlank())
+                    .limit(maxValues + 1L)
+                    .toList();
             if (!words.isEmpty() && !words.get(0).startsWith("#")) {
+                count.add(words.size());
                 rows.add(new Row(at(line), words, false));
             }
         }
         return Row.withDecimalMarkSettled(rows);
+    }
+
+    ValueCount valueCount() {
+        return new ValueCount(this, maxValues);
     }
 
     InputStream stream() {

@@ -54,12 +54,14 @@ public final class Xml {
 
     private static final class Handler extends DefaultHandler2 {
         private final TextFile file;
+        private final ValueCount count;
         private final Deque<Open> open = new ArrayDeque<>();
         private final List<Tree> top = new ArrayList<>();
         private Locator locator = new LocatorImpl();
 
         Handler(TextFile file) {
             this.file = file;
+            count = file.valueCount();
         }
 
         @Override
@@ -72,6 +74,7 @@ public final class Xml {
             Open element = new Open(file.at(locator.getLineNumber()), new ArrayList<>(), new StringBuilder());
             open.push(element);
             Tree.checkDepth(open.size(), element.location);
+            count.add(1 + attributes.getLength());
             for (int i = 0; i < attributes.getLength(); i++) {
                 element.children.add(Tree.scalar(attributes.getQName(i), attributes.getValue(i), element.location));
             }

@@ -21,10 +21,12 @@ public final class Yaml {
 
     private final TextFile file;
     private final JsonParser parser;
+    private final ValueCount count;
 
     private Yaml(TextFile file, JsonParser parser) {
         this.file = file;
         this.parser = parser;
+        count = file.valueCount();
     }
 
     /** Reads a document whose top is a map. */
@@ -85,6 +87,7 @@ public final class Yaml {
 
     private Tree part(String key, Location location, int depth) throws IOException {
         Tree.checkDepth(depth, location);
+        count.add(1);
         if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
             throw location.error("YAML aliases are not supported; write the value out");
         }

@@ -70,6 +70,22 @@ class BadNetworksTest {
         assertRefused("n.xml", "<a>".repeat(100_000), limit);
     }
 
+    /** Each file ends in a fault, which a reader that went on to the end would report instead. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        n.csv     | from,to~    | 1,2~                          | "
+        n.edges   | 0 1~        | 1 2~                          | 1
+        n.yaml    | links:~     | - [1, 2]~                     | - [
+        n.json    | {"links": [ | [1, 2],                       | }
+        n.gml     | graph [     | edge [ source 1 target 2 ]~   | "
+        n.graphml | <graphml>   | <edge source="1" target="2"/> | </graph>
+        """)
+    void stopsReadingAFileOfTooManyValues(String name, String start, String link, String end) {
+        String text = (start + link.repeat(TextFile.MAX_VALUES / 2) + end).replace('~', '\n');
+
+        assertRefused(name, text, name + ": the file holds more than the limit of 1000000 values");
+    }
+
     @Test
     void neverResolvesAnEntity() throws IOException {
         Path other = Files.writeString(folder.resolve("other.dtd"), "<!ENTITY label 'from outside'>");
