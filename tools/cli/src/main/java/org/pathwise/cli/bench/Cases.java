@@ -159,7 +159,7 @@ final class Cases {
         List<Figure> figures = new ArrayList<>(List.of(
                 atMost("td: loss (%)", loss(td), 1),
                 atMost("td: delay over " + BASELINE + "'s", delay(td) / delay(baseline), 0.5)));
-        for (String mode : List.of("q-routing", "aco", "bellman-ford")) {
+        for (String mode : List.of("q-routing", "aco", "aco-nn", "bellman-ford")) {
             Run learner = run(setup, mode);
             figures.add(atMost(mode + ": loss over " + BASELINE + "'s", loss(learner) / loss(baseline), 0.5));
             figures.add(atMost(mode + ": delay over " + BASELINE + "'s", delay(learner) / delay(baseline), 1));
