@@ -1,8 +1,12 @@
 """Measured traffic for tests."""
 import contextlib
+import socket
 from typing import NamedTuple
 
 from pathwise_lab.measurement import TICK_SECONDS, Measurement
+from pathwise_lab.topology import host_ip
+
+IP_ADD_SOURCE_MEMBERSHIP = 39
 
 
 class Outcome(NamedTuple):
@@ -19,6 +23,14 @@ class Outcome(NamedTuple):
         """The time and flow of each packet that reached no one."""
         arrived = {packet for packet, *_ in self.delivered}
         return [sent for packet, sent in enumerate(self.sent) if packet not in arrived]
+
+
+def member(network, host, group, source=None):
+    """A socket that keeps a host in a multicast group until it is closed."""
+    joined = network.hosts[host].socket()
+    request = b"".join(socket.inet_aton(address) for address in (group, host_ip(host), source) if address)
+    joined.setsockopt(socket.IPPROTO_IP, IP_ADD_SOURCE_MEMBERSHIP if source else socket.IP_ADD_MEMBERSHIP, request)
+    return joined
 
 
 def send(network, traffic, events=(), seed=1):

@@ -8,7 +8,7 @@ import time
 
 import pytest
 from measured import SQUARE, next_switches, readings
-from sending import send
+from sending import member, send
 
 from pathwise_lab.controller import HTTP_PORT, OPENFLOW_PORT, EmbeddedController, Refused
 from pathwise_lab.lab import Lab
@@ -20,6 +20,7 @@ from pathwise_lab.traffic import Flow, Phase, Traffic
 pytestmark = [pytest.mark.long, pytest.mark.embedded]
 NODES = 3
 DELAY_MS = 5
+GROUP = "239.2.0.1"
 
 
 class Node(EmbeddedController):
@@ -104,10 +105,12 @@ def test_delay_is_right_between_switches_of_different_masters(cluster):
 
 
 def test_killing_the_deciding_node_loses_nothing_and_another_adapts(cluster):
-    """As the node dies, a second flow overloads the way from 1 to 3. The watched flows all go the other way."""
+    """As the node dies, a second flow overloads the way from 1 to 3. The watched flows all go the other way,
+    a multicast stream among them.
+    """
     lab, nodes = cluster
     network = lab.network
-    watched = [Flow.between(*ends) for ends in [(3, 1), (3, 0), (3, 2), (0, 1), (2, 1)]]
+    watched = [Flow.between(*ends) for ends in [(3, 1), (3, 0), (3, 2), (0, 1), (2, 1)]] + [Flow(3, GROUP)]
     lab.reset({"stepMs": "110"})
     used = 0 if next_switches(nodes[0], 1, 3) == {device_id(0)} else 2
     [victim] = [node for node in nodes if node.status()["deciding"]]
@@ -124,8 +127,10 @@ def test_killing_the_deciding_node_loses_nothing_and_another_adapts(cluster):
     def ask(_):
         deciders.append(sum(node.status().get("deciding", False) for node in survivors))
 
-    outcome = send(network, traffic, [(2, lambda _: victim.kill()), (21.5, ask),
-                                      *[(tick / 5, look) for tick in range(10, 105)]])
+    with member(network, 1, GROUP):
+        wait_until(lambda: nodes[0].app("GET", f"groups/{GROUP}")["members"], 30, lambda: "the join was not heard")
+        outcome = send(network, traffic, [(2, lambda _: victim.kill()), (21.5, ask),
+                                          *[(tick / 5, look) for tick in range(10, 105)]])
 
     lost = [(seconds, flow) for seconds, flow in outcome.lost if flow < len(watched)]
     print(f"lost {len(lost)} of {sum(flow < len(watched) for _, flow in outcome.sent)} packets on installed routes;"

@@ -1,11 +1,10 @@
 """Multicast on the grid: real hosts speak IGMP, and real switches copy the packets."""
 import collections
 import contextlib
-import socket
 import subprocess
 
 import pytest
-from sending import send
+from sending import member, send
 
 from pathwise_lab.controller import Refused
 from pathwise_lab.system import wait_until
@@ -13,21 +12,13 @@ from pathwise_lab.topology import host_ip
 from pathwise_lab.traffic import Flow, Traffic
 
 RECEIVERS = [2, 3, 4, 11, 15, 17, 24, 28]
-IP_ADD_SOURCE_MEMBERSHIP = 39
 
 
 @pytest.fixture
 def join(lab):
     """Joins a host to a group until the test ends, or until the socket that it returns is closed."""
     with contextlib.ExitStack() as sockets:
-        def join(host, group, source=None):
-            member = sockets.enter_context(lab.network.hosts[host].socket())
-            request = b"".join(socket.inet_aton(address) for address in (group, host_ip(host), source) if address)
-            member.setsockopt(socket.IPPROTO_IP, IP_ADD_SOURCE_MEMBERSHIP if source else socket.IP_ADD_MEMBERSHIP,
-                              request)
-            return member
-
-        yield join
+        yield lambda *args, **source: sockets.enter_context(member(lab.network, *args, **source))
 
 
 def describe(lab, group):
@@ -114,6 +105,26 @@ def test_a_tree_moves_without_losing_or_doubling_a_packet_and_heals_after_a_cut(
     lab.network.set_cable_up(middle // 2, False)
     await_group(lab, flow.address, lambda state: len(state["trees"][0]["links"]) > len(links))
     assert_each_once(*stream(lab, {flow: 1e5}), flow, RECEIVERS)
+
+
+@pytest.mark.long
+@pytest.mark.embedded
+@pytest.mark.spoils_lab
+def test_a_stream_outlives_a_restart_of_the_controller(lab, join):
+    flow = Flow(7, "239.2.0.6")
+    for host in RECEIVERS:
+        join(host, flow.address)
+    await_members(lab, flow.address, 8)
+    start_stream(lab, flow.source, flow.address)
+    trees = []
+    events = [(2, lambda _: lab.controller.kill()), (3, lambda _: lab.controller.start()),
+              (44, lambda _: trees.extend(describe(lab, flow.address)["trees"]))]
+    outcome, copies = stream(lab, {flow: 5e4}, 45, events)
+
+    missed = [seconds for packet, (seconds, _) in enumerate(outcome.sent)
+              if any(copies[flow][host][packet] != 1 for host in RECEIVERS)]
+    assert len(trees) == 1
+    assert missed == []
 
 
 def test_an_operator_adds_a_member_and_sets_a_bound(lab):

@@ -4,5 +4,8 @@ package org.pathwise.onos;
 public final class Pathwise {
     public static final String APPLICATION = "org.pathwise.app";
 
+    /** Multicast trees have an owner of their own, because an installer removes whatever its owner has and does not want. */
+    public static final String TREES = "org.pathwise.multicast";
+
     private Pathwise() {}
 }

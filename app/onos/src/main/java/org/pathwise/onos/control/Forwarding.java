@@ -3,6 +3,8 @@ package org.pathwise.onos.control;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import org.onosproject.net.ConnectPoint;
 import org.onosproject.net.DeviceId;
@@ -28,6 +30,7 @@ final class Forwarding {
     private final Leftovers leftovers;
     private final LinkMeasurements links;
     private final ControlLoop loop;
+    private final Set<DeviceId> takenOver = ConcurrentHashMap.newKeySet();
     private Fabric stepped = Fabric.EMPTY;
     private int audited;
 
@@ -60,10 +63,13 @@ final class Forwarding {
             return false;
         }
         List<DeviceId> newcomers = leftovers.newcomers();
-        newcomers.forEach(leftovers::dropExceptions);
+        newcomers.forEach(leftovers::dropFirst);
         newcomers.stream().filter(leftovers::mayHoldOurs).forEach(installer::cover);
         pipeline.inherit(newcomers);
 
+        // No route is planned to or from a switch that is behind, so the old ones are all that its hosts have.
+        boolean needsOldRoutes =
+                installer.behind().stream().anyMatch(device -> leftovers.isAwaited(device, nowSeconds));
         Snapshot snapshot = measure(fabric, hosts, nowSeconds);
         synchronized (this) {
             loop.configure(settings);
@@ -74,9 +80,10 @@ final class Forwarding {
         boolean inForce = loop.isOff()
                 ? pipeline.applyNothing(fabric)
                 : pipeline.apply(new Plan(fabric, hosts, loop), nowSeconds);
-        if (pipeline.isWritten()) {
+        if (pipeline.isWritten() && !needsOldRoutes) {
             newcomers.forEach(leftovers::takeOver);
             installer.sweep(newcomers);
+            takenOver.addAll(newcomers);
             if (fabric.network().nodeCount() > 0) {
                 audited = (audited + 1) % fabric.network().nodeCount();
                 installer.audit(fabric.device(audited));
@@ -92,6 +99,11 @@ final class Forwarding {
 
     synchronized <T> T inspect(BiFunction<ControlLoop, Fabric, T> reader) {
         return reader.apply(loop, stepped);
+    }
+
+    /** Any thread may ask. */
+    boolean hasTakenOver(DeviceId device) {
+        return takenOver.contains(device);
     }
 
     long routeChanges() {

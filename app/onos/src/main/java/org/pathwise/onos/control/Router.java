@@ -14,6 +14,7 @@ import org.onosproject.app.ApplicationState;
 import org.onosproject.cfg.ComponentConfigService;
 import org.onosproject.core.ApplicationId;
 import org.onosproject.core.CoreService;
+import org.onosproject.net.DeviceId;
 import org.onosproject.net.device.DeviceService;
 import org.onosproject.net.flow.FlowRuleService;
 import org.onosproject.net.group.GroupService;
@@ -152,6 +153,12 @@ public final class Router implements RoutingService {
     }
 
     @Override
+    public boolean hasTakenOver(DeviceId device) {
+        Forwarding now = forwarding;
+        return now != null && now.hasTakenOver(device);
+    }
+
+    @Override
     public void reset() {
         Forwarding now = forwarding;
         if (now != null) {
@@ -191,8 +198,13 @@ public final class Router implements RoutingService {
         StoreWatch watch = new StoreWatch(installer, app, rules, devices, channels);
         try (watch;
                 FlowDumps dumps = new FlowDumps(channels)) {
+            List<ApplicationId> owners = List.of(app, core.registerApplication(Pathwise.TREES));
             Forwarding term = new Forwarding(
-                    installer, dumps, new OnosUnknownRules(app, rules, channels, retention), links, settings.current());
+                    installer,
+                    dumps,
+                    new OnosUnknownRules(owners, rules, channels, retention),
+                    links,
+                    settings.current());
             forwarding = term;
             attempt(retention::begin);
             while (!stopping && cluster.isDeciding()) {

@@ -1,6 +1,7 @@
 package org.pathwise.onos.control;
 
 import java.util.function.BiFunction;
+import org.onosproject.net.DeviceId;
 import org.pathwise.onos.fabric.Fabric;
 import org.pathwise.onos.hosts.Endpoints;
 import org.pathwise.routing.loop.ControlLoop;
@@ -11,6 +12,9 @@ public interface RoutingService {
 
     /** The hosts that traffic is forwarded to. */
     Endpoints hosts();
+
+    /** Whether new routes have replaced all that an earlier run left in a switch. */
+    boolean hasTakenOver(DeviceId device);
 
     /** Forgets what was learned. */
     void reset();

@@ -57,9 +57,6 @@ import org.slf4j.LoggerFactory;
 public final class Multicast {
     private static final Logger LOG = LoggerFactory.getLogger(Multicast.class);
 
-    /** An owner of its own, because an installer removes whatever its owner has and does not want. */
-    private static final String OWNER = "org.pathwise.multicast";
-
     private static final String TOPIC = "multicast-frames";
     private static final int WAITING_FRAMES = 4096;
 
@@ -122,7 +119,7 @@ public final class Multicast {
 
     @Activate
     void activate() {
-        owner = core.registerApplication(OWNER);
+        owner = core.registerApplication(Pathwise.TREES);
         store = storage.<String, String>consistentMapBuilder()
                 .withName("pathwise-multicast-requests")
                 .withSerializer(Serializer.forTypes(String.class))
@@ -201,7 +198,7 @@ public final class Multicast {
         Installer installer = new Installer(new OnosSwitches(owner, rules, groups), Tables.FIRST_MULTICAST_GROUP);
         Replication term = new Replication(
                 installer, requests, links, this::send, this::packetCount, new SplittableRandom().nextLong());
-        Upkeep upkeep = new Upkeep(installer, nowSeconds());
+        Upkeep upkeep = new Upkeep(installer, routing::hasTakenOver, nowSeconds());
         StoreWatch watch = new StoreWatch(installer, owner, rules, devices, channels);
         try (watch) {
             while (!stopping && cluster.isDeciding() && off == isOff()) {

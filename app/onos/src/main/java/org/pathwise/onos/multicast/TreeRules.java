@@ -12,8 +12,10 @@ import org.onosproject.net.DeviceId;
 import org.onosproject.net.PortNumber;
 import org.onosproject.net.flow.DefaultTrafficSelector;
 import org.onosproject.net.flow.DefaultTrafficTreatment;
+import org.onosproject.net.flow.FlowRule;
 import org.onosproject.net.flow.TrafficSelector;
 import org.onosproject.net.flow.TrafficTreatment;
+import org.onosproject.net.flow.criteria.Criterion;
 import org.pathwise.onos.fabric.Fabric;
 import org.pathwise.onos.install.Rule;
 import org.pathwise.onos.pipeline.Tables;
@@ -61,6 +63,10 @@ final class TreeRules {
                 .matchIPSrc(stream.source().toIpPrefix())
                 .matchIPDst(stream.group().toIpPrefix())
                 .build();
+    }
+
+    static boolean isRoot(FlowRule rule) {
+        return rule.selector().getCriterion(Criterion.Type.IPV4_SRC) != null;
     }
 
     /** The rule at the source's switch, which labels the packets. Without members it drops them. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.onosproject.net.DeviceId;
 import org.onosproject.openflow.controller.Dpid;
 import org.pathwise.onos.fabric.Fabric;
@@ -27,6 +28,9 @@ public final class Leftovers {
 
     /** Hosts and further links turn up soon after the first ones. */
     static final double QUIET_SECONDS = 1;
+
+    /** How long the old rules wait for a switch that does not take new ones. */
+    private static final double REFUSAL_SECONDS = 60;
 
     private static final double CHECK_SECONDS = 4;
 
@@ -81,17 +85,27 @@ public final class Leftovers {
         return newcomers;
     }
 
+    /** Whether a switch has yet to be taken over, and is still worth waiting for. */
+    public boolean isAwaited(DeviceId device, double nowSeconds) {
+        Switch known = switches.get(device);
+        return known != null && !known.takenOver && nowSeconds - known.seenSeconds <= REFUSAL_SECONDS;
+    }
+
     public boolean mayHoldOurs(DeviceId device) {
         Switch known = switches.get(device);
         return known == null || !known.answered || known.leftovers.stream().anyMatch(unknown::isOurs);
     }
 
-    /** Deletes the old routes for single hosts, which would override new routes. The old defaults deliver too. */
-    public void dropExceptions(DeviceId device) {
+    /**
+     * Deletes the old routes for single hosts, which would override new routes; the old defaults deliver too. The roots of
+     * old multicast trees also go first, so that their branches can drain while the controller delivers.
+     */
+    public void dropFirst(DeviceId device) {
         unknown.delete(
                 device,
-                oldRoutes(device).stream()
-                        .filter(rule -> rule.getMatch().isExact(MatchField.ETH_SRC))
+                ours(device)
+                        .filter(rule ->
+                                rule.getMatch().isExact(isRoute(rule) ? MatchField.ETH_SRC : MatchField.IPV4_SRC))
                         .collect(Collectors.toList()));
     }
 
@@ -119,7 +133,7 @@ public final class Leftovers {
             }
             return waitedSeconds > ANSWER_SECONDS;
         }
-        List<OFFlowStatsEntry> routes = oldRoutes(device);
+        List<OFFlowStatsEntry> routes = ours(device).filter(Leftovers::isRoute).collect(Collectors.toList());
         return routes.isEmpty()
                 || (nowSeconds - changedSeconds >= QUIET_SECONDS
                         && routes.stream().allMatch(route -> reachesDestination(node, route)));
@@ -131,15 +145,13 @@ public final class Leftovers {
         return destination != Fabric.NO_NODE && latest.connects(node, destination);
     }
 
-    private List<OFFlowStatsEntry> oldRoutes(DeviceId device) {
+    private Stream<OFFlowStatsEntry> ours(DeviceId device) {
         Switch known = switches.get(device);
-        return known == null
-                ? List.of()
-                : known.leftovers.stream()
-                        .filter(rule -> unknown.isOurs(rule)
-                                && rule.getTableId().getValue() == Tables.ROUTES
-                                && rule.getMatch().isExact(MatchField.METADATA))
-                        .collect(Collectors.toList());
+        return known == null ? Stream.empty() : known.leftovers.stream().filter(unknown::isOurs);
+    }
+
+    private static boolean isRoute(OFFlowStatsEntry rule) {
+        return rule.getTableId().getValue() == Tables.ROUTES && rule.getMatch().isExact(MatchField.METADATA);
     }
 
     private static final class Switch {

@@ -19,14 +19,14 @@ import org.projectfloodlight.openflow.types.U64;
 
 /** Tells rules by their cookies, and deletes over OpenFlow, since ONOS removes only what its store holds. */
 public final class OnosUnknownRules implements UnknownRules {
-    private final ApplicationId owner;
+    private final List<ApplicationId> owners;
     private final FlowRuleService store;
     private final SwitchChannels channels;
     private final RuleRetention retention;
 
     public OnosUnknownRules(
-            ApplicationId owner, FlowRuleService store, SwitchChannels channels, RuleRetention retention) {
-        this.owner = owner;
+            List<ApplicationId> owners, FlowRuleService store, SwitchChannels channels, RuleRetention retention) {
+        this.owners = owners;
         this.store = store;
         this.channels = channels;
         this.retention = retention;
@@ -45,7 +45,7 @@ public final class OnosUnknownRules implements UnknownRules {
 
     @Override
     public boolean isOurs(OFFlowStatsEntry rule) {
-        return StoreWatch.owns(owner, rule.getCookie());
+        return owners.stream().anyMatch(owner -> StoreWatch.owns(owner, rule.getCookie()));
     }
 
     @Override

@@ -174,6 +174,25 @@ class ForwardingTest {
         assertNothingIsLeftOver(network);
     }
 
+    /** As under a new master of stock ONOS, which holds the switch's groups back for a while. */
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void theOldRoutesOutlastASwitchThatRefusesWhileItIsTakenOver(long seed) throws InterruptedException {
+        ModelledNetwork network = ModelledNetwork.running(seed);
+        network.steps(3);
+        network.allowOnly(DELIVERED);
+        if (seed % 2 == 0) {
+            network.tables.forgetStore();
+        }
+        network.takeCharge();
+        network.tables.refusing.add(Cabling.device(1));
+        network.steps(20);
+        network.tables.refusing.clear();
+        network.settle();
+        network.settle();
+        assertNothingIsLeftOver(network);
+    }
+
     @Test
     void steadyRoutesCauseNoChanges() throws InterruptedException {
         ModelledNetwork network = ModelledNetwork.running(2);

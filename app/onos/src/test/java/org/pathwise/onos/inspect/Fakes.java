@@ -3,6 +3,7 @@ package org.pathwise.onos.inspect;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import org.onosproject.net.DeviceId;
 import org.pathwise.onos.control.RoutingService;
 import org.pathwise.onos.control.Status;
 import org.pathwise.onos.fabric.Fabric;
@@ -40,6 +41,11 @@ final class Fakes {
         @Override
         public Endpoints hosts() {
             return Endpoints.NONE;
+        }
+
+        @Override
+        public boolean hasTakenOver(DeviceId device) {
+            return true;
         }
 
         @Override
