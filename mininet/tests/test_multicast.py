@@ -119,12 +119,8 @@ def test_a_stream_outlives_a_restart_of_the_controller(lab, join):
     trees = []
     events = [(2, lambda _: lab.controller.kill()), (3, lambda _: lab.controller.start()),
               (44, lambda _: trees.extend(describe(lab, flow.address)["trees"]))]
-    outcome, copies = stream(lab, {flow: 5e4}, 45, events)
-
-    missed = [seconds for packet, (seconds, _) in enumerate(outcome.sent)
-              if any(copies[flow][host][packet] != 1 for host in RECEIVERS)]
+    assert_each_once(*stream(lab, {flow: 5e4}, 45, events), flow, RECEIVERS)
     assert len(trees) == 1
-    assert missed == []
 
 
 def test_an_operator_adds_a_member_and_sets_a_bound(lab):

@@ -103,6 +103,7 @@ public final class Router implements RoutingService {
     private final HostListener hostListener = event -> noteEvent();
 
     private ApplicationId app;
+    private List<ApplicationId> owners;
     private RuleRetention retention;
     private HostTraffic hosts;
     private Thread thread;
@@ -117,6 +118,7 @@ public final class Router implements RoutingService {
     @Activate
     void activate() {
         app = core.registerApplication(Pathwise.APPLICATION);
+        owners = List.of(app, core.registerApplication(Pathwise.TREES));
         // A controller that merely shuts down leaves its rules forwarding.
         applications.registerDeactivateHook(app, () -> leavingForGood = true);
         retention = new RuleRetention(config);
@@ -198,7 +200,6 @@ public final class Router implements RoutingService {
         StoreWatch watch = new StoreWatch(installer, app, rules, devices, channels);
         try (watch;
                 FlowDumps dumps = new FlowDumps(channels)) {
-            List<ApplicationId> owners = List.of(app, core.registerApplication(Pathwise.TREES));
             Forwarding term = new Forwarding(
                     installer,
                     dumps,
